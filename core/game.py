@@ -1,0 +1,143 @@
+"""What every game provides. The table protocol, the referee and the bots know no more than this."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
+
+from core.flow import Awaited, Input, Play, Seat, Secrets
+
+Json: TypeAlias = dict[str, Any]
+Option: TypeAlias = bool | int | str | tuple[str, ...]
+Options: TypeAlias = Mapping[str, Option]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, for everyone to see. Each game has its own subclasses."""
+
+    def as_json(self) -> Json:
+        kind = re.sub(r"(?<!^)(?=[A-Z])", "-", type(self).__name__).lower()
+        return {"type": kind, **asdict(self)}
+
+
+class State(ABC):
+    """A moment of a game: public, the same on every laptop, and never changed once returned."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def awaiting(self) -> Awaited: ...
+
+    @abstractmethod
+    def legal_moves(self, seat: Seat, secrets: Secrets) -> Sequence[str]:
+        """Everything that the seat may play now, in a fixed order.
+
+        A seat in a window can always pass. A decision's interrupters get their any-time plays.
+        """
+
+    @abstractmethod
+    def declare(self, seat: Seat, move: str, secrets: Secrets) -> Play:
+        """Spell one of `legal_moves` in the standard way, with the claims that it needs.
+
+        Raises `MalformedMove` or `IllegalMove` for any other text.
+        """
+
+    @abstractmethod
+    def check(self, play: Play) -> None:
+        """Raise a `Refusal` unless the play is legal, given that its claims are true."""
+
+    @abstractmethod
+    def apply(self, given: Input) -> tuple[Self, tuple[Event, ...]]:
+        """The next state, and what happened on the way. Refuses as `check` does."""
+
+    @abstractmethod
+    def position(self) -> Json:
+        """The documented form of this state, as scenarios hold it."""
+
+    def private(self, seat: Seat, secrets: Secrets) -> Json:
+        """The documented form of what one seat knows besides the position."""
+        return {}
+
+
+StateT = TypeVar("StateT", bound=State)
+StateT_co = TypeVar("StateT_co", bound=State, covariant=True)
+StateT_contra = TypeVar("StateT_contra", bound=State, contravariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[StateT_co]):
+    """All that one seat may know."""
+
+    state: StateT_co
+    seat: Seat
+    secrets: Secrets
+
+    def legal_moves(self) -> Sequence[str]:
+        return self.state.legal_moves(self.seat, self.secrets)
+
+    def declare(self, move: str) -> Play:
+        return self.state.declare(self.seat, move, self.secrets)
+
+    def as_json(self) -> Json:
+        return self.state.position() | self.state.private(self.seat, self.secrets)
+
+
+class Level(StrEnum):
+    RANDOM = "random"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What a bot is trying to do. Each game has its own subclasses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: str
+    intent: Intent | None = None
+
+
+class Bot(Protocol[StateT_contra]):
+    def advise(self, view: View[StateT_contra]) -> Advice:
+        """Choose a legal move. The same seed and the same views give the same moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[StateT_co]):
+    """Where a scenario leads."""
+
+    state: StateT_co
+    secrets: Secrets
+    """Every face-down card that the scenario fixes, whoever holds it."""
+    events: tuple[Event, ...]
+
+
+class Game(ABC, Generic[StateT]):
+    name: str
+    version: int
+    """Of the rules. Laptops play together only if theirs are equal."""
+    players: range
+
+    @abstractmethod
+    def settle(self, players: int, options: Options) -> Options:
+        """The options with every default filled in. Raises `BadOptions`."""
+
+    @abstractmethod
+    def start(self, players: int, options: Options) -> StateT:
+        """The state before anything is dealt. Raises `BadOptions`."""
+
+    @abstractmethod
+    def bot(self, level: Level, seed: int) -> Bot[StateT]: ...
+
+    @abstractmethod
+    def stage(self, scenario: Json) -> Scene[StateT]:
+        """Play a scenario's moves and draws from its position. Raises a `Refusal`."""
+
+
+Games: TypeAlias = Mapping[str, Game[Any]]

@@ -1,0 +1,1 @@
+"""Everything that people and their programs see: commands, screens and JSON lines."""
