@@ -1,0 +1,1 @@
+"""Sentences for everything that `core` and `net` say in reasons and events."""
