@@ -1,0 +1,1 @@
+"""Pandemic, in the Persian guide's rules and the boxed game's."""
