@@ -1,0 +1,1 @@
+"""The Textual app: every screen but the games' own boards."""

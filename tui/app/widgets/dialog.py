@@ -1,0 +1,63 @@
+"""A question in a box, over the page that asks it."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from tui.app.keys import Command, Key
+from tui.app.widgets.page import Page
+from tui.app.widgets.text import Text, Words
+from tui.text import _
+
+T = TypeVar("T")
+
+
+class Dialog(Page, Generic[T]):
+    """Calls `then` with the answer, at most once, and not at all if it is cancelled.
+
+    A subclass makes its widgets in `__init__`, lists them in `body`, and calls `answer`.
+    The class `low` puts the box at the bottom and leaves the board undimmed; `wide` widens it.
+    """
+
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 55%; }
+    Dialog.low { align: center bottom; background: transparent; }
+    Dialog > #box {
+        width: 68; max-width: 100%; height: auto; max-height: 100%;
+        padding: 0 1; border: round $accent; background: $surface;
+    }
+    Dialog.wide > #box { width: 96; }
+    Dialog #title { text-style: bold; color: $accent; }
+    Dialog .note { color: $muted; }
+    """
+
+    def __init__(self, title: Words, then: Callable[[T], object] = lambda answer: None) -> None:
+        super().__init__()
+        self.heading = Text(title, id="title")
+        self._then = then
+
+    def body(self) -> Iterable[Widget]:
+        return ()
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self.heading, *self.body(), id="box")
+        yield self.footer
+
+    def commands(self) -> Iterable[Command]:
+        yield Command("escape", _("Back"), self.cancel)
+
+    def answer(self, value: T) -> None:
+        if not self.closed:
+            self.close()
+            self._then(value)
+
+    def cancel(self) -> None:
+        self.close()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.take(Key("escape"))

@@ -1,0 +1,81 @@
+"""What every screen has in common, dialogs included."""
+
+from collections.abc import Iterable
+from time import monotonic
+from typing import ClassVar
+
+from textual.dom import NoScreen
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tui.app.keys import Command, Key, run_command
+from tui.app.widgets.footer import Footer
+from tui.app.widgets.text import Canvas
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """A screen that gets its keys through `press`, and is safe to close at any moment.
+
+    It may get keys before it is mounted, so it makes its widgets in `__init__`.
+    """
+
+    ALLOW_SELECT = False
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = "Page { overflow: hidden hidden; }"
+
+    GUARD_SECONDS: ClassVar[float] = 0.6
+    """How long a key may still be on its way after the screen has changed under it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.closed = False
+        self.footer = Footer(self.commands, lambda name: self.take(Key(name)))
+        self._deaf_until = 0.0
+
+    def commands(self) -> Iterable[Command]:
+        return ()
+
+    def press(self, key: Key) -> bool:
+        """Act on a key, and say whether it meant anything."""
+        return run_command(self.commands(), key)
+
+    def paste(self, text: str) -> None:
+        """Only a page with a field wants pasted text."""
+
+    def redraw(self) -> None:
+        """Draw everything again, in the present language and look."""
+        for canvas in self.query(Canvas):
+            canvas.redraw()
+
+    def guard(self) -> None:
+        """Ignore keys and clicks for a moment, because they were meant for something else."""
+        self._deaf_until = monotonic() + self.GUARD_SECONDS
+
+    @property
+    def listening(self) -> bool:
+        on_top = self.app.screen_stack[-1:] == [self]
+        return on_top and not self.closed and monotonic() >= self._deaf_until
+
+    def take(self, key: Key) -> None:
+        if self.listening:
+            self.press(key)
+            self.footer.refresh()
+        elif key.text and monotonic() < self._deaf_until:
+            # Someone in the middle of a sentence has not looked up yet.
+            self.guard()
+
+    def close(self) -> None:
+        """Leave the stack: now, or as soon as the pages above have left it."""
+        self.closed = True
+        app = self.app
+        while len(app.screen_stack) > 1 and isinstance(app.screen, Page) and app.screen.closed:
+            app.pop_screen()
+
+
+def heeds_input(widget: Widget) -> bool:
+    """Whether a click on this widget still counts. It may have waited while the page changed."""
+    try:
+        page = widget.screen
+    except NoScreen:
+        return False
+    return isinstance(page, Page) and page.listening
