@@ -9,8 +9,8 @@ from net.cards.deck import Deck, Pair, Place, card_of, deck_digest, starting_pai
 from net.cards.group import BadProof, Entropy, Point
 from net.cards.hashes import Prover
 from net.cards.keys import Secret, joint_key, new_secret, prove_key, verify_key, verify_secret
-from net.cards.shares import prove_share, share_of, unmask, verify_share
-from net.cards.shuffle import Round, prove_shuffle, verify_shuffle
+from net.cards.shares import point_in, prove_share, share_of, unmask, verify_share
+from net.cards.shuffle import Round, deck_in, prove_shuffle, verify_shuffle
 
 __all__ = [
     "BadProof",
@@ -24,8 +24,10 @@ __all__ = [
     "Secret",
     "card_of",
     "deck_digest",
+    "deck_in",
     "joint_key",
     "new_secret",
+    "point_in",
     "prove_claim",
     "prove_key",
     "prove_share",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from net.cards.deck import Pair, Place
-from net.cards.group import BASE, Entropy, Point, read, subtract, times, total
+from net.cards.group import BASE, FIELD_BYTES, Entropy, Point, read, subtract, times, total
 from net.cards.hashes import Prover
 from net.cards.keys import Secret, key_of, scalar_of
 from net.cards.proof import Equation, Statement
@@ -12,6 +12,11 @@ from net.cards.proof import Equation, Statement
 def share_of(pair: Pair, secret: Secret) -> Point:
     """A share with no proof: to look at one's own card, or from a leaver's published secret."""
     return times(scalar_of(secret), pair.a)
+
+
+def point_in(message: bytes) -> Point:
+    """What a key's or a share's message establishes, once it has been verified."""
+    return message[:FIELD_BYTES]
 
 
 def unmask(pair: Pair, shares: Iterable[Point]) -> Pair:

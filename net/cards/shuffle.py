@@ -14,6 +14,7 @@ from operator import mul
 from net.cards.deck import Deck, Pair, halves
 from net.cards.group import (
     BASE,
+    FIELD_BYTES,
     ORDER,
     Entropy,
     Point,
@@ -140,3 +141,10 @@ def verify_shuffle(prover: Prover, round: Round, deck: Deck, message: bytes) -> 
     after = tuple(map(Pair, a, b))
     Shuffle(prover, round, deck, after, commitments).statement(chain).verify(proof)
     return after
+
+
+def deck_in(message: bytes) -> Deck:
+    """What a shuffle's message establishes, once it has been verified."""
+    fields = [message[at : at + FIELD_BYTES] for at in range(0, len(message), FIELD_BYTES)]
+    size = (len(fields) - 5) // 6
+    return tuple(map(Pair, fields[:size], fields[size : 2 * size]))
