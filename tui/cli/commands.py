@@ -1,0 +1,217 @@
+"""Every command. Each command imports what it needs, so that all start quickly."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from core.documents import nearest
+from core.game import Option
+from tui.cli import options, parameters
+from tui.cli.call import Call
+from tui.cli.output import WrongCall
+from tui.cli.parameters import number
+from tui.text import _
+from tui.words.trouble import suggesting
+
+
+class _Command(click.Command):
+    allow_extra_args = True
+
+    def invoke(self, context: click.Context) -> Any:
+        if context.args:
+            raise WrongCall(
+                _(
+                    "“{word}” is one word too many. Put quotation marks around a title with spaces."
+                ).format(word=context.args[0])
+            )
+        context.obj.settle()
+        return super().invoke(context)
+
+
+class _Commands(click.Group):
+    command_class = _Command
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command:
+        if name not in self.commands:
+            sentence = _("There is no command “{command}”.").format(command=name)
+            raise WrongCall(suggesting(sentence, nearest(name, self.commands)))
+        return self.commands[name]
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@options.everywhere
+@options.seated
+@click.version_option(package_name="roomizi", message="roomizi %(version)s")
+@click.pass_context
+def roomizi(context: click.Context) -> int:
+    """Play Pandemic or Pay Day with the laptops around you. With no command, opens the lobby.
+
+    A TABLE is a title, the start of an id, or host[:port]. Leave it out when there is just one.
+    """
+    if context.invoked_subcommand:
+        return 0
+    from tui.cli import screen
+
+    context.obj.settle()
+    return screen.lobby(context.obj)
+
+
+@roomizi.command()
+@options.setting_up
+@options.option(
+    "--bots", "N", options.COUNT, "Seats that this laptop fills with bots.", default="0"
+)
+@options.option("--title", "TEXT", parameters.name, "What others see in their lobby.")
+@click.option("--open", is_flag=True, help="Admit players without asking.")
+@click.option("--private", is_flag=True, help="Make watchers knock too.")
+@options.seated
+@options.everywhere
+@click.pass_obj
+def new(
+    call: Call,
+    /,
+    game: str,
+    players: int | None,
+    bots: int,
+    title: str | None,
+    open: bool,
+    private: bool,
+    **rules: Option | None,
+) -> int:
+    """Found a table of pandemic or payday."""
+    from tui.cli import seating
+
+    plan = seating.plan(call, game, players, bots, title, options.given(rules), open, private)
+    return seating.new(call, plan)
+
+
+@roomizi.command()
+@options.table
+@options.wait
+@options.seated
+@options.everywhere
+@click.pass_obj
+def join(call: Call, table: str | None, wait: float) -> int:
+    """Take a seat: a free one, or in mid-game a bot's."""
+    from tui.cli import seating
+
+    return seating.join(call, table, wait)
+
+
+@roomizi.command()
+@options.table
+@options.wait
+@options.network
+@options.everywhere
+@click.pass_obj
+def watch(call: Call, table: str | None, wait: float) -> int:
+    """Follow a table without playing."""
+    from tui.cli import seating
+
+    return seating.watch(call, table, wait)
+
+
+@roomizi.command()
+@options.option("--wait", "SECONDS", options.SECONDS, "How long to listen. Default 2.", default="2")
+@options.network
+@options.everywhere
+@click.pass_obj
+def tables(call: Call, wait: float) -> None:
+    """List the tables on the network."""
+    from tui.cli import surveys
+
+    surveys.tables(call, wait)
+
+
+@roomizi.command()
+@options.table
+@options.seated
+@options.everywhere
+@click.pass_obj
+def resume(call: Call, table: str | None) -> int:
+    """Return to an unfinished game, by default the latest."""
+    from tui.cli import seating
+
+    return seating.resume(call, table)
+
+
+@roomizi.command()
+@click.argument("record", type=options.FILE)
+@options.everywhere
+@click.pass_obj
+def verify(call: Call, record: Path) -> None:
+    """Check every signature, roll, proof and move, offline."""
+    from tui.cli import records
+
+    records.verify(call, record)
+
+
+@roomizi.command()
+@click.argument("record", type=options.FILE)
+@options.everywhere
+@click.pass_obj
+def replay(call: Call, record: Path) -> int:
+    """Step through a game."""
+    from tui.cli import records
+
+    return records.replay(call, record)
+
+
+@roomizi.command()
+@click.argument("file", type=options.FILE)
+@options.everywhere
+@click.pass_obj
+def scenario(call: Call, file: Path) -> None:
+    """Play scripted moves and draws from a position."""
+    from tui.cli import staging
+
+    staging.scenario(call, file)
+
+
+@roomizi.command()
+@options.setting_up
+@options.option("--games", "N", number(int, 1, 10**7), "How many. Default 100.", default="100")
+@options.option(
+    "--seed", "N", number(int, 0, 2**63), "Game i uses this plus i. Default 0.", default="0"
+)
+@options.option("--jobs", "N", number(int, 1, 1024), "Processes. Default one a core.")
+@click.option("--rotate", is_flag=True, help="Move a comma list of levels one seat on each game.")
+@options.bots
+@options.everywhere
+@click.pass_obj
+def simulate(
+    call: Call,
+    /,
+    game: str,
+    players: int | None,
+    games: int,
+    seed: int,
+    jobs: int | None,
+    rotate: bool,
+    **rules: Option | None,
+) -> None:
+    """Play bots against the rules alone."""
+    from tui.cli import simulation
+
+    match = simulation.arrange(game, players, options.given(rules), call.levels, rotate)
+    simulation.simulate(call.output, match, range(seed, seed + games), jobs)
+
+
+@roomizi.command()
+@click.argument("address", required=False)
+@options.network
+@options.everywhere
+@click.pass_obj
+def doctor(call: Call, address: str | None) -> int:
+    """Find out why laptops do not see each other."""
+    from tui.cli import surveys
+
+    return surveys.doctor(call, address)

@@ -1,0 +1,73 @@
+"""`verify` and `replay`: a record, checked and told offline."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from core.catalogue import GAMES
+from core.game import Json
+from net.audit import Audit, audit
+from tui.cli import lines
+from tui.cli.call import Call
+from tui.text import _, clean, ngettext
+from tui.words import table as words
+
+
+def verify(call: Call, record: Path) -> None:
+    checked = audit(record, GAMES)
+    for cheat in checked.cheats:
+        call.output.tell(lines.cheat(cheat))
+    call.output.tell(_verified(checked), *_findings(checked))
+
+
+def _verified(checked: Audit) -> Json:
+    return {
+        "type": "verified",
+        "finished": checked.finished,
+        **lines.ending(checked.result, checked.head, checked.steps, checked.ballots),
+        "id": checked.id.hex(),
+        "game": checked.plan.game,
+        "cheats": [{"seats": cheat.seats, "reason": cheat.offence} for cheat in checked.cheats],
+        "unsigned": checked.unsigned,
+    }
+
+
+def _findings(checked: Audit) -> Iterator[str]:
+    yield ngettext(
+        "The record of “{title}” is sound: {count} step, ending on {head}.",
+        "The record of “{title}” is sound: {count} steps, ending on {head}.",
+        checked.steps,
+    ).format(title=clean(checked.plan.title), count=checked.steps, head=checked.head.hex())
+    for before, moment in pairwise(checked.history):
+        if moment.ballot:
+            yield words.passed(moment.ballot, words.seat_names(before.players))
+    names = words.seat_names(checked.history[-1].players)
+    for cheat in checked.cheats:
+        yield words.cheat(cheat, names)
+    if checked.finished and checked.result:
+        yield words.result(checked.plan.game, checked.result, names)
+    else:
+        yield _("The game is not finished.")
+    if checked.unsigned:
+        yield _("The end is not countersigned by {people}.").format(
+            people=words.people(checked.unsigned, names)
+        )
+
+
+def replay(call: Call, record: Path) -> int:
+    checked = audit(record, GAMES)
+    if not call.json:
+        from tui.app.openings import Replay
+        from tui.cli import screen
+
+        return screen.show(call, Replay(checked))
+    output = call.output
+    output.line(lines.started(checked.history[0].players, None, str(record)))
+    for moment in checked.history:
+        output.line(lines.step(moment))
+    for cheat in checked.cheats:
+        output.line(lines.cheat(cheat))
+    if checked.finished:
+        ending = lines.ending(checked.result, checked.head, checked.steps, checked.ballots)
+        output.line({"type": "over", **ending})
+    return 0

@@ -1,0 +1,115 @@
+"""`new`, `join`, `watch` and `resume`: settle which table, then open the app or play headless."""
+
+import asyncio
+
+from core.catalogue import GAMES
+from core.documents import nearest
+from core.game import Options
+from net import limits, shelf
+from net.link.probe import probe
+from net.listing import Nearby
+from net.notices import Plan
+from net.session import Session
+from net.shelf import SavedGame
+from net.trouble import Trouble, Why
+from tui.app import openings
+from tui.cli import finding, headless, screen
+from tui.cli.call import Call
+from tui.cli.output import Failure, WrongCall
+from tui.settings import games_folder
+from tui.text import _, clean
+from tui.words import explain
+from tui.words.trouble import suggesting
+
+
+def plan(
+    call: Call,
+    game: str,
+    players: int | None,
+    bots: int,
+    title: str | None,
+    options: Options,
+    open: bool,
+    private: bool,
+) -> Plan:
+    """By default, the smallest table with room for the founder, the bots and the roles."""
+    rules = GAMES[game]
+    if players is None:
+        per_seat = (len(value) for value in options.values() if isinstance(value, tuple))
+        players = max(rules.players.start, bots + 1, *per_seat)
+    settled = rules.settle(players, options)
+    if bots >= players:
+        raise WrongCall(explain(Trouble(Why.TOO_MANY_BOTS)), Why.TOO_MANY_BOTS)
+    return Plan(
+        game, title or _own_title(call.player_name()), players, bots, settled, open, private
+    )
+
+
+def _own_title(name: str) -> str:
+    title = clean(_("{name}'s table").format(name=name))
+    return title if len(title) <= limits.NAME_CHARACTERS else name
+
+
+def new(call: Call, plan: Plan) -> int:
+    if call.json:
+        return headless.run(call, lambda setup: Session.found(setup, plan))
+    return screen.show(call, openings.New(plan))
+
+
+def join(call: Call, typed: str | None, wait: float) -> int:
+    table = _find(call, typed, wait)
+    if table is None:
+        return screen.lobby(call)
+    if call.json:
+        return headless.run(call, lambda setup: Session.join(setup, table))
+    return screen.show(call, openings.Join(table))
+
+
+def watch(call: Call, typed: str | None, wait: float) -> int:
+    table = _find(call, typed, wait)
+    if table is None:
+        return screen.lobby(call)
+    if call.json:
+        return headless.run(call, lambda setup: Session.watch(setup, table), watching=True)
+    return screen.show(call, openings.Watch(table))
+
+
+def _find(call: Call, typed: str | None, wait: float) -> Nearby | None:
+    """None if there are several, and a lobby in which to choose."""
+    if not call.json:
+        screen.require_terminal()
+        call.output.progress(_("Looking for the table…"))
+    try:
+        return asyncio.run(finding.find(typed, call.network(), wait))
+    except finding.Ambiguous:
+        if call.json:
+            raise
+        return None
+    finally:
+        call.output.progress("")
+
+
+def resume(call: Call, typed: str | None) -> int:
+    saved = _saved(call, typed)
+    if call.json:
+        return headless.run(call, lambda setup: Session.resume(setup, saved))
+    return screen.show(call, openings.Resume(saved))
+
+
+def _saved(call: Call, typed: str | None) -> SavedGame:
+    """The latest of the games that match. Two terminals on one laptop each have their own."""
+    unfinished = shelf.unfinished(games_folder())
+    if not unfinished:
+        raise Failure(_("There is no unfinished game to resume."), "no_game")
+    games = finding.matching(typed, unfinished) if typed else unfinished
+    if not games and (address := finding.plain_address(typed or "")):
+        table = asyncio.run(probe(address, call.network()))
+        games = [game for game in unfinished if game.id == table.listing.id]
+    if not games:
+        sentence = _("There is no unfinished game “{table}”.").format(table=clean(typed or ""))
+        titles = [clean(game.title) for game in unfinished]
+        raise Failure(suggesting(sentence, nearest(typed or "", titles)), "no_game")
+    for game in games:
+        if not game.open_elsewhere:
+            return game
+    raise Trouble(Why.OPEN_ELSEWHERE)
