@@ -1,1 +1,16 @@
 """The Textual app: every screen but the games' own boards."""
+
+from tui.app.openings import Laptop, Opening
+from tui.settings import Settings
+
+
+def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
+    """Run the app until the person leaves it, and return the exit status.
+
+    Raises the `Refusal` if the table that `opening` names cannot be opened.
+    """
+    from tui.app.shell import Roomizi
+
+    app = Roomizi(opening, settings, laptop)
+    app.run()
+    return app.conclude()

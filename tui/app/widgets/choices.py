@@ -48,6 +48,8 @@ class Choices(Canvas, Generic[T]):
         self.items: Sequence[Item[T]] = ()
         self._rows: list[int | str] = []
         """An item's index, or a heading."""
+        self._widths = 0, 0, 0
+        """Of the widest key, label and detail."""
         self._index = 0
         self._top = 0
 
@@ -59,6 +61,12 @@ class Choices(Canvas, Generic[T]):
         """Show these items, and highlight the one whose value is `at`, or else the first."""
         self.items = items
         self._index = next((i for i, item in enumerate(items) if item.value == at), 0)
+        detailed = [item for item in items if item.detail]
+        self._widths = (
+            max((len(key_cap(item.key)) + 2 for item in items if item.key), default=0),
+            max((content(item.label).cell_length for item in detailed), default=0),
+            max((content(item.detail).cell_length for item in detailed), default=0),
+        )
         self._rows = []
         for index, item in enumerate(items):
             if item.group and (index == 0 or item.group != items[index - 1].group):
@@ -119,12 +127,9 @@ class Choices(Canvas, Generic[T]):
         self._top = min(max(self._top, at + margin + 1 - height), at - margin)
         self._top = max(0, min(self._top, len(self._rows) - height))
 
-        keys = max(len(key_cap(item.key)) + 2 if item.key else 0 for item in self.items)
+        keys, widest, details = self._widths
         room = width - keys - 3
-        labels = room
-        if details := max(content(item.detail).cell_length for item in self.items):
-            widest = max(content(item.label).cell_length for item in self.items if item.detail)
-            labels = min(widest + 2, max(room // 2, room - details))
+        labels = min(widest + 2, max(room // 2, room - details))
         shown = self._rows[self._top : self._top + height]
         more = {0: "↑"} if self._top else {}
         if self._top + height < len(self._rows):

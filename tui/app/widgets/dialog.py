@@ -1,6 +1,8 @@
 """A question in a box, over the page that asks it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Generic, TypeVar
 
 from textual import events
@@ -10,6 +12,7 @@ from textual.widget import Widget
 
 from tui.app.keys import Command, Key
 from tui.app.widgets.page import Page
+from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Text, Words
 from tui.text import _
 
@@ -61,3 +64,35 @@ class Dialog(Page, Generic[T]):
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.take(Key("escape"))
+
+
+class Note(Dialog[None]):
+    """Something to read, and perhaps some things to do about it."""
+
+    DEFAULT_CSS = "Note Reader { margin-top: 1; }"
+
+    def __init__(
+        self, title: Words, text: Words | Callable[[], Words], offers: Sequence[Command] = ()
+    ) -> None:
+        super().__init__(title)
+        self.reader = Reader(text)
+        self._offers = offers
+
+    def body(self) -> Iterable[Widget]:
+        return [self.reader]
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.reader.styles.max_height = max(1, event.size.height - 6)
+
+    def commands(self) -> Iterable[Command]:
+        for offer in self._offers:
+            yield replace(offer, run=partial(self._take_up, offer))
+        yield from super().commands()
+        yield Command("enter", _("Back"), self.cancel, footer=False)
+
+    def press(self, key: Key) -> bool:
+        return super().press(key) or self.reader.press(key)
+
+    def _take_up(self, offer: Command) -> None:
+        self.close()
+        offer.run()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from time import monotonic
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.dom import NoScreen
 from textual.screen import Screen
@@ -11,6 +11,9 @@ from textual.widget import Widget
 from tui.app.keys import Command, Key, run_command
 from tui.app.widgets.footer import Footer
 from tui.app.widgets.text import Canvas
+
+if TYPE_CHECKING:
+    from tui.app.frame import Frame
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -23,7 +26,7 @@ class Page(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
     DEFAULT_CSS = "Page { overflow: hidden hidden; }"
 
-    GUARD_SECONDS: ClassVar[float] = 0.6
+    GUARD_SECONDS: ClassVar[float] = 0.5
     """How long a key may still be on its way after the screen has changed under it."""
 
     def __init__(self) -> None:
@@ -31,6 +34,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.closed = False
         self.footer = Footer(self.commands, lambda name: self.take(Key(name)))
         self._deaf_until = 0.0
+
+    @property
+    def frame(self) -> "Frame":
+        return cast("Frame", self.app)
 
     def commands(self) -> Iterable[Command]:
         return ()

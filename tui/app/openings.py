@@ -1,0 +1,68 @@
+"""What the command line can ask the app to open. Importing this loads nothing heavy."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from core.game import Level
+
+if TYPE_CHECKING:
+    from net.shelf import SavedGame
+
+    from net.audit import Audit
+    from net.listing import Nearby
+    from net.notices import Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Laptop:
+    """How this laptop takes part in any table."""
+
+    interface: str | None = None
+    port: int = 0
+    autoplay: bool = False
+    level: Level = Level.NORMAL
+    pace: float | None = None
+    """Seconds before a bot's move. None is slow enough for people to follow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class New:
+    plan: Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    table: Nearby
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    table: Nearby
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    saved: SavedGame
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    audit: Audit
+
+
+@dataclass(frozen=True, slots=True)
+class Learn:
+    game: str
+
+
+Entrance: TypeAlias = New | Join | Watch | Resume
+"""A way to a live table."""
+
+Opening: TypeAlias = Lobby | Entrance | Replay | Learn

@@ -1,0 +1,31 @@
+"""The command palette: everything that can be done on a page, by name."""
+
+from tui.app.keys import Command, key_cap
+from tui.app.widgets.menu import Item, Menu
+from tui.app.widgets.page import Page
+from tui.text import _
+
+
+def palette_command(page: Page) -> Command:
+    return Command(":", _("Menu"), lambda: open_palette(page))
+
+
+def open_palette(page: Page) -> None:
+    def offered() -> dict[str, Command]:
+        commands: dict[str, Command] = {}
+        for command in (*page.commands(), *page.frame.commands()):
+            if command.key != ":":
+                commands.setdefault(command.label, command)
+        return commands
+
+    def run(label: str) -> None:
+        # The game has gone on meanwhile, so the command is looked up afresh.
+        if command := offered().get(label):
+            command.run()
+            page.footer.refresh()
+
+    items = [
+        Item(label, label, key_cap(command.key), command.help, aliases=command.help)
+        for label, command in offered().items()
+    ]
+    page.app.push_screen(Menu(_("What would you like to do?"), items, run, search=True))

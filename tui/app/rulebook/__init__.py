@@ -1,0 +1,1 @@
+"""The rulebooks of `docs/rules`, as the app shows them."""

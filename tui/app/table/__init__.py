@@ -1,0 +1,1 @@
+"""The screens that show a board: a live table, a lesson and a replay."""

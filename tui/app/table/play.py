@@ -1,0 +1,207 @@
+"""A board that one can play on: prompts, reactions, hints and pings."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from time import monotonic
+from typing import Any
+
+from textual.content import Content
+
+from core.flow import PASS, Card, Handle
+from core.game import Advice, View
+from net.notices import Manner, Notice, Prompt, Refused, Said
+from tui.app.board import Sight
+from tui.app.keys import Command, Key
+from tui.app.look import colours
+from tui.app.table.countdown import Countdown
+from tui.app.table.seating import Seating
+from tui.app.table.stage import Stage
+from tui.app.widgets.dialog import Dialog
+from tui.app.widgets.text import Words, content
+from tui.text import _
+from tui.words.table import seat_names
+
+
+class PlayPage(Stage):
+    """Draws whatever the table's snapshot and history say. Notices mostly just tell it to look."""
+
+    COUNTS_DOWN = True
+
+    def __init__(self, table: Seating) -> None:
+        self.table = table
+        self.countdown = Countdown(self, self._tick)
+        self._turn: int | None = None
+        """Of the prompt that the table has, which the board may not have reached yet."""
+        self._offered: int | None = None
+        """Of the prompt that the board shows."""
+        self._hint: Advice | None = None
+        self._asked: list[Dialog[Any]] = []
+        self._secrets: dict[Handle, Card] = {}
+        """Every card that this seat has held, for the board trails behind the table."""
+        self._moved_at = self._wary_until = 0.0
+        super().__init__(table.game, table.history)
+
+    def on_mount(self) -> None:
+        self.look_again()
+
+    def notice(self, notice: Notice) -> None:
+        match notice:
+            case Refused(refusal):
+                self.refuse(refusal)
+            case Said(seat, Manner.PING, text) if place := self.board.pinged(seat, text):
+                self.story.add(
+                    lambda: _("{name} points at {place}.").format(
+                        name=self.names[seat], place=place
+                    )
+                )
+        self.look_again()
+
+    def look_again(self) -> None:
+        prompt = self.table.snapshot.prompt
+        if (turn := prompt.turn if prompt else None) != self._turn:
+            self._turn = turn
+            self._prompt_changed(prompt)
+        self.playback.hurry = prompt is not None and prompt.window is not None
+        animate = self.frame.settings.animation and self.is_mounted and self.is_current
+        self.playback.follow(self.table.history, self.board if animate else None)
+        self.update()
+
+    def _prompt_changed(self, prompt: Prompt | None) -> None:
+        self._hint = None
+        self.countdown.stop()
+        while self._asked:
+            if not (dialog := self._asked.pop()).closed:
+                dialog.close()
+                self.guard()
+        if prompt and prompt.window and self.COUNTS_DOWN:
+            self.countdown.start()
+
+    def sight(self) -> Sight[Any]:
+        snapshot, sight = self.table.snapshot, super().sight()
+        if not self.playback.busy:
+            sight = replace(sight, players=snapshot.players, names=seat_names(snapshot.players))
+        if snapshot.view is None:
+            return sight
+        self._secrets |= snapshot.view.secrets
+        if self.playback.busy or len(self.playback.shown) != len(self.table.history):
+            return replace(sight, view=View(sight.state, snapshot.view.seat, self._secrets))
+        return replace(sight, view=snapshot.view, prompt=snapshot.prompt, hint=self._hint)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The one that the viewer can see."""
+        return self.board.sight.prompt
+
+    def update(self) -> None:
+        if self.playback.showing and self.prompt:
+            self.board.show(self.sight())
+        super().update()
+        prompt = self.prompt
+        if prompt and prompt.turn != self._offered:
+            self._offered = prompt.turn
+            # A question that follows one's own move at once is expected. Any other is a surprise.
+            if prompt.window or monotonic() > self._moved_at + self.GUARD_SECONDS:
+                self._wary_until = monotonic() + self.GUARD_SECONDS
+        if self.playback.busy:
+            self._moved_at = 0.0
+        self.banner.set_class(prompt is not None, "calling")
+
+    def headline(self) -> Words:
+        if self.prompt is None:
+            return super().headline()
+        if self.prompt.window:
+            return _("You may react")
+        task = content(self.board.task_line())
+        return Content(" · ").join([Content(_("Your turn")), task]) if task else _("Your turn")
+
+    def standing_remark(self) -> Words:
+        if self.prompt is None:
+            return ""
+        lines = [self._reaction(self.prompt), self._advice(self.prompt)]
+        return Content("\n").join(line for line in lines if line)
+
+    def _reaction(self, prompt: Prompt) -> Content:
+        if prompt.window is None:
+            return Content()
+        left = self.countdown.left
+        if left is None:
+            clock = _("The table waits for you.")
+        else:
+            clock = _("Passing in {seconds} s.").format(seconds=left) + " " + "█" * 2 * left
+        return Content.assemble(
+            (self.words.window(prompt.window), "bold"), " ", (clock, colours().accent)
+        )
+
+    def _advice(self, prompt: Prompt) -> Content:
+        if self._hint is None:
+            return Content()
+        move = self.words.move(self._hint.move, prompt.view, self.names)
+        why = self.words.intent(self._hint.intent, self.names) if self._hint.intent else ""
+        hint = _("Hint: {move}").format(move=move)
+        return Content.assemble((hint, f"bold {colours().good}"), why and f" · {why}")
+
+    def own_commands(self) -> Iterable[Command]:
+        if self.prompt and (hint := self._hint):
+            yield Command("y", _("Play the hint"), lambda: self.play(hint.move))
+        if self.prompt and self.prompt.window:
+            yield Command("escape", _("Pass"), lambda: self.play(PASS))
+            if self.countdown.left is not None:
+                yield Command("space", _("Wait"), self._hold, _("Stop the countdown, and think."))
+
+    def later_commands(self) -> Iterable[Command]:
+        if self.prompt and self._hint is None:
+            yield Command("h", _("Hint"), self._ask_hint, _("See what a bot would do."))
+
+    def press(self, key: Key) -> bool:
+        reacting = self.prompt is not None and self.prompt.window is not None
+        used = super().press(key)
+        if reacting and used and key.name != "escape":
+            self._hold()
+        return used
+
+    def _hold(self) -> None:
+        if self.prompt and self.prompt.turn == self._turn and monotonic() >= self._wary_until:
+            self.countdown.stop()
+            self.update_edges()
+
+    def _tick(self) -> None:
+        self.playback.skip()
+        if self.countdown.left == 0:
+            self.countdown.stop()
+            self.table.play(PASS, self._turn)
+            self.look_again()
+        self.update_edges()
+
+    def _ask_hint(self) -> None:
+        async def fetch(turn: int | None) -> None:
+            advice = await self.table.hint()
+            if turn == self._turn:
+                self._hint = advice
+                self.update()
+
+        self.countdown.stop()
+        self.run_worker(fetch(self._turn), group="hint", exclusive=True)
+
+    def play(self, move: str) -> None:
+        if self.board.sight.view is None:
+            super().play(move)
+        elif self.prompt is None and self.table.snapshot.prompt is not None:
+            self.playback.skip()
+        elif monotonic() >= self._wary_until:
+            self.remark = None
+            self._moved_at = monotonic()
+            self.table.play(move, self.prompt.turn if self.prompt else None)
+            self.look_again()
+
+    def ping(self, place: str) -> None:
+        if self.board.sight.view is None:
+            super().ping(place)
+        else:
+            self.table.say(place, Manner.PING)
+
+    def ask(self, dialog: Dialog[Any]) -> None:
+        if self.prompt:
+            self._asked.append(dialog)
+            self.countdown.stop()
+            self.update_edges()
+        super().ask(dialog)

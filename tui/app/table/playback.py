@@ -1,0 +1,85 @@
+"""Showing a game's steps at a pace that people can follow, behind a protocol that never waits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Final
+
+from textual.timer import Timer
+
+from core.game import Event
+from net.notices import Moment
+from tui.app.board import Board
+
+_TOO_FAR_BEHIND: Final = 60
+"""Steps. A watcher who arrives late is not made to sit through the game so far."""
+
+
+class Playback:
+    """Trails a history. `changed` is called whenever more of it has been shown."""
+
+    def __init__(self, history: Sequence[Moment], changed: Callable[[], None]) -> None:
+        self.shown = list(history)
+        self.showing: tuple[Moment, tuple[Event, ...]] | None = None
+        """The step being played out, and its events so far."""
+        self.hurry = False
+        self._history = history
+        self._changed = changed
+        self._frames: Iterator[float] | None = None
+        self._timer: Timer | None = None
+        self._board: Board[Any] | None = None
+        """None while nothing is to be animated."""
+
+    @property
+    def busy(self) -> bool:
+        return self._frames is not None
+
+    def follow(self, history: Sequence[Moment], animate_on: Board[Any] | None) -> None:
+        """Catch up with a history, which may be a different one: that is shown at once."""
+        count = len(self.shown)
+        continues = len(history) >= count and history[count - 1].head == self.shown[-1].head
+        if not continues or len(history) > count + _TOO_FAR_BEHIND:
+            self.jump(history)
+            return
+        self._history = history
+        if animate_on is None:
+            self.skip()
+        if not self.busy and len(history) > count:
+            self._board, self._frames = animate_on, self._play()
+            self._advance()
+
+    def jump(self, history: Sequence[Moment]) -> None:
+        self.stop()
+        self._history, self.shown = history, list(history)
+        self._changed()
+
+    def skip(self) -> None:
+        if self.busy:
+            self.jump(self._history)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._frames = self._timer = self.showing = None
+
+    def _advance(self) -> None:
+        if self._frames is None:
+            return
+        pause = next(self._frames, None)
+        if pause is None or self._board is None:
+            self.stop()
+        else:
+            behind = len(self._history) - len(self.shown) - 1
+            speed = (1 + behind / 8) * (3 if self.hurry else 1)
+            self._timer = self._board.set_timer(max(pause / speed, 0.01), self._advance)
+            self._board.redraw()
+        self._changed()
+
+    def _play(self) -> Iterator[float]:
+        while len(self.shown) < len(self._history):
+            moment = self._history[len(self.shown)]
+            for count, event in enumerate(moment.events if self._board else (), 1):
+                self.showing = moment, moment.events[:count]
+                yield from self._board.play_out(event, moment.state) if self._board else ()
+            self.showing = None
+            self.shown.append(moment)
+            if self._board and len(self.shown) < len(self._history):
+                self._changed()

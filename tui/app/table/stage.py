@@ -1,0 +1,227 @@
+"""A board with a banner above it and a log below, for looking at. Subclasses add the playing."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.content import Content
+
+from core.flow import Decision, Over, Seat
+from core.refusal import Refusal
+from net.notices import Moment
+from tui.app.board import Sight, board_for
+from tui.app.keys import Command, Key, run_command
+from tui.app.look import colours
+from tui.app.palette import open_palette, palette_command
+from tui.app.table.log import Log
+from tui.app.table.playback import Playback
+from tui.app.widgets.banner import Banner
+from tui.app.widgets.dialog import Dialog, Note
+from tui.app.widgets.page import Page
+from tui.app.widgets.text import Text, Words
+from tui.text import _
+from tui.words import explain, table
+from tui.words.game import words_for
+
+_LOG_BESIDE_FROM: Final = 160
+_WHOLE_BOARD_ROWS: Final = 34
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A word to the viewer alone, under the log."""
+
+    words: Callable[[], Words]
+    section: str | None = None
+
+
+class Stage(Page):
+    """The `Host` of a board."""
+
+    DEFAULT_CSS = """
+    Stage #stage { layout: vertical; }
+    Stage #below { height: 4; background: $surface; }
+    Stage #remark { padding: 0 1; max-height: 100%; background: $panel 50%; }
+    Stage.beside #stage { layout: horizontal; }
+    Stage.beside #below { width: 25%; max-width: 64; height: 1fr; }
+    """
+
+    def __init__(self, game: str, history: Sequence[Moment]) -> None:
+        super().__init__()
+        self.game = game
+        self.words = words_for(game)
+        self.playback = Playback(history, self.update)
+        self.remark: Remark | None = None
+        self.board = board_for(game)(self, self.sight())
+        self.story = Log(self.playback, self.words, self.open_rules)
+        self.banner = Banner(self.headline, self.aside)
+        self._remark = Text(self.remarked, id="remark")
+        self._below = Vertical(self.story, self._remark, id="below")
+
+    def compose(self) -> ComposeResult:
+        yield self.banner
+        yield Container(self.board, self._below, id="stage")
+        yield self.footer
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width >= _LOG_BESIDE_FROM, "beside")
+        self._share_rows()
+
+    def on_unmount(self) -> None:
+        self.playback.stop()
+
+    def _share_rows(self) -> None:
+        width, height = self.app.size
+        rows = 3 if height < 30 else 4 + max(0, height - _WHOLE_BOARD_ROWS - 6) // 2
+        # What must be read takes rows from the board, rather than be cut.
+        rows = max(rows, min(len(self._remark.lines(max(1, width - 2))), height // 3))
+        self._below.styles.height = None if self.has_class("beside") else rows
+
+    def sight(self) -> Sight[Any]:
+        moment = self.playback.shown[-1]
+        names = table.seat_names(moment.players)
+        return Sight(moment.state, moment.players, names, tuple(self.playback.shown))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.board.sight.names
+
+    def update(self) -> None:
+        """Bring the whole page up to date."""
+        if self.playback.showing is None:
+            self.board.show(self.sight())
+        self.story.refresh()
+        self.update_edges()
+
+    def update_edges(self) -> None:
+        self.banner.refresh()
+        self.footer.refresh()
+        self._remark.redraw()
+        self._share_rows()
+
+    def redraw(self) -> None:
+        self.playback.skip()
+        self.update()
+
+    def headline(self) -> Words:
+        if isinstance(awaited := self.board.sight.state.awaiting(), Over):
+            return table.result(self.game, awaited.result, self.names)
+        seat = self.last_to_decide()
+        if seat is None:
+            return _("Setting up…")
+        if seat == self.board.sight.you:
+            return _("Your turn")
+        return _("{name} is playing").format(name=self.names[seat])
+
+    def last_to_decide(self) -> Seat | None:
+        for moment in reversed(self.playback.shown):
+            if isinstance(awaited := moment.state.awaiting(), Decision):
+                return awaited.seat
+        return None
+
+    def aside(self, room: int) -> Words:
+        return ""
+
+    def standing_remark(self) -> Words:
+        """What stays under the log while there is no passing remark."""
+        return ""
+
+    def remarked(self) -> Words:
+        return self.remark.words() if self.remark else self.standing_remark()
+
+    def tell(self, words: Callable[[], Words], section: str | None = None) -> None:
+        """Show a remark until the next key."""
+        self.remark = Remark(words, section)
+        self.update_edges()
+
+    def own_commands(self) -> Iterable[Command]:
+        """Those that come before the board's."""
+        return ()
+
+    def later_commands(self) -> Iterable[Command]:
+        return ()
+
+    def commands(self) -> Iterable[Command]:
+        section = self.remark.section if self.remark else None
+        if section:
+            yield Command("?", _("Why?"), lambda: self.open_rules(section))
+        yield from self.own_commands()
+        yield from self.board.commands()
+        yield from self.later_commands()
+        yield Command("?", _("Rules"), self.open_rules, _("Read or search the rulebook."))
+        yield Command(
+            "l",
+            _("Log"),
+            lambda: self.app.push_screen(self.story.whole()),
+            _("Read all that has happened, with the rule behind each line."),
+        )
+        yield Command(
+            "",
+            _("Fairness"),
+            self._open_fairness,
+            _("Compare the rolls and draws with their odds."),
+        )
+        yield palette_command(self)
+
+    def press(self, key: Key) -> bool:
+        if self.playback.busy:
+            self.playback.skip()
+            if not self.works_while_animating(key):
+                return True
+        commands = list(self.commands())
+        self.remark = None
+        used = run_command(commands, key) or self.board.press(key)
+        if not used and key.name == "escape":
+            open_palette(self)
+        self.update_edges()
+        return used
+
+    def works_while_animating(self, key: Key) -> bool:
+        """Keys that make no move need not be pressed twice."""
+        return key.name in ("?", ":", "[", "l", "m", "q")
+
+    def on_mouse_down(self) -> None:
+        self.remark = None
+        self.update_edges()
+
+    def on_click(self) -> None:
+        self.playback.skip()
+
+    def _open_fairness(self) -> None:
+        from tui.app.table.fairness import FairnessPage
+
+        self.app.push_screen(FairnessPage(self.words, tuple(self.playback.shown)))
+
+    def play(self, move: str) -> None:
+        self.refuse(_("You are only looking on."))
+
+    def ping(self, place: str) -> None:
+        self.refuse(_("You are only looking on."))
+
+    def ask(self, dialog: Dialog[Any]) -> None:
+        self.app.push_screen(dialog)
+
+    def refuse(self, why: Refusal | str, section: str | None = None) -> None:
+        if isinstance(why, Refusal):
+            section = section or self.words.section(why)
+
+        def words() -> Content:
+            sentence = why if isinstance(why, str) else explain(why)
+            return Content.styled(f"✗ {sentence}", colours().warning)
+
+        self.tell(words, section)
+
+    def explain(self, title: Words, text: Words, section: str | None = None) -> None:
+        rule = Command("?", _("Rules"), lambda: self.open_rules(section))
+        self.app.push_screen(Note(title, text, [rule]))
+
+    def open_rules(self, section: str | None = None) -> None:
+        from tui.app.rulebook.page import RulebookPage
+
+        self.app.push_screen(RulebookPage(self.game, section))
+
+    def commands_changed(self) -> None:
+        self.update_edges()

@@ -1,0 +1,50 @@
+"""Text that may be longer than its space."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+from textual.geometry import Size
+
+from tui.app.keys import Key
+from tui.app.look import colours
+from tui.app.widgets.text import Canvas, Words, cell, lines_of
+from tui.text import _
+
+
+class Reader(Canvas):
+    def __init__(self, source: Words | Callable[[], Words] = "") -> None:
+        super().__init__()
+        self._source = source
+        self.top = 0
+
+    def all_lines(self, width: int) -> list[Content]:
+        return lines_of(self._source() if callable(self._source) else self._source, width)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.all_lines(max(1, width)))
+
+    def lines(self, width: int) -> list[Content]:
+        lines, height = self.all_lines(width), max(1, self.size.height)
+        self.top = max(0, min(self.top, len(lines) - height))
+        shown = lines[self.top : self.top + height]
+        if self.top + height < len(lines) and height > 1:
+            shown[-1] = cell(Content.styled(_("↓ There is more"), colours().accent), width)
+        return shown
+
+    def move(self, by: int) -> bool:
+        """Scroll, and say whether there was anywhere to go."""
+        last = len(self.all_lines(max(1, self.size.width))) - self.size.height
+        before, self.top = self.top, max(0, min(self.top + by, last))
+        self.refresh()
+        return self.top != before
+
+    def press(self, key: Key) -> bool:
+        page = max(1, self.size.height - 2)
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
+        return key.name in steps and self.move(steps[key.name])
+
+    def on_mouse_scroll_down(self) -> None:
+        self.move(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.move(-2)
