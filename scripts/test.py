@@ -1,0 +1,13 @@
+"""Set up an environment the first time, then run the tests. Any arguments go to pytest."""
+
+import os
+import sys
+
+import python_check  # noqa: F401
+
+if __name__ == "__main__":
+    import environment
+
+    python = environment.prepare("test")
+    os.chdir(environment.ROOT)
+    environment.hand_over(python, "-m", "pytest", "-n", "auto", "--dist=worksteal", *sys.argv[1:])
