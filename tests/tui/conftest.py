@@ -1,0 +1,17 @@
+import pytest
+
+from tui.text import set_language
+from tui.text.terminal import Terminal, set_terminal
+
+
+@pytest.fixture(autouse=True)
+def english_terminal(monkeypatch):
+    """Every test starts in English on a plain terminal, whatever ran before and wherever."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    for variable in ("VTE_VERSION", "KONSOLE_VERSION", "TERM_PROGRAM"):
+        monkeypatch.delenv(variable, raising=False)
+    set_language("en")
+    set_terminal(Terminal())
+    yield
+    set_language("en")
+    set_terminal(Terminal())
