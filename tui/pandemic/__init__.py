@@ -1,0 +1,1 @@
+"""Pandemic for people: its wording, its board and its lesson."""

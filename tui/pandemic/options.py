@@ -1,0 +1,81 @@
+"""Everything that a seated player can start, for the footer, the palette and the Enter menu."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from core.pandemic import moves
+from core.pandemic.components import Rules
+from core.pandemic.world import City
+from tui.app.widgets.choices import Item
+from tui.pandemic import actions, marks, travel
+from tui.pandemic.offer import Offer
+from tui.pandemic.questions import Answer, Ask, Deny, Explain, Ping, Question
+from tui.text import _
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    label: str
+    help: str
+    answer: Callable[[Offer], Answer]
+    legal: bool
+    """The key of one that is not legal says why."""
+
+
+def options(offer: Offer) -> Iterator[Option]:
+    def can(*kinds: type[moves.Move]) -> bool:
+        return any(isinstance(move, kinds) for move in offer.moves)
+
+    if can(moves.Order):
+        yield Option("o", _("Order"), _("Put the Forecast in order."), actions.order, True)
+    if can(moves.Discard):
+        yield Option("d", _("Discard"), _("Get down to 7 cards."), actions.discard, True)
+    text = _("Hand in cards of one colour at a research station.")
+    yield Option("c", _("Cure"), text, actions.cure, can(moves.Cure))
+    text = _("Take cubes off your city.")
+    yield Option("t", _("Treat"), text, actions.treat, can(moves.Treat))
+    if offer.acting:
+        go = partial(travel.search, seated=True, pawn=offer.seat)
+        yield Option("g", _("Go to"), _("Find a city, and the cheapest ways there."), go, True)
+    text = _("Put a research station in your city.")
+    yield Option("b", _("Build"), text, actions.build, can(moves.Build))
+    text = _("Pass a card to or from a teammate in your city.")
+    sharing = can(moves.Give, moves.Take, moves.Borrow) and not can(moves.Discard)
+    yield Option("s", _("Share"), text, actions.share, sharing)
+    if travel.movable_teammates(offer):
+        yield Option("a", _("Dispatch"), _("Move a teammate's pawn."), travel.dispatch, True)
+    if can(moves.Store):
+        text = _("Keep a discarded event for later.")
+        yield Option("a", _("Set aside"), text, actions.store, True)
+    if offer.board.rules is Rules.CLASSIC:
+        text = _("Play an event card, for no action, on anyone's turn.")
+        yield Option("v", _("Event"), text, actions.event, can(*moves.CARD_PLAYED))
+    text = _("Draw your cards, and let the diseases spread.")
+    yield Option("e", _("End turn"), text, actions.end, can(moves.End))
+    yield Option("u", _("Undo"), _("Take back your last action."), actions.undo, can(moves.Undo))
+
+
+def pressing(offer: Offer) -> Option | None:
+    """What the viewer must deal with before anything else."""
+    keys = "odv" if offer.of(moves.Pass) else "od"
+    return next((each for each in options(offer) if each.legal and each.key in keys), None)
+
+
+def at_home(offer: Offer, city: City) -> Answer:
+    """The menu of the viewer's own city: what is legal first, and the rest with its reason."""
+    ranked = sorted(options(offer), key=lambda each: (not each.legal, each.key == "v"))
+    items = [_item(offer, option) for option in ranked]
+    legal = sum(option.legal for option in ranked)
+    items[legal:legal] = [
+        Item(Ping(city), _("Ping it on everyone's map"), key="p"),
+        Item(Explain(city), _("About this city"), key="x"),
+    ]
+    return Question(marks.spaced([marks.card(city), offer.city_item(city).detail]), items)
+
+
+def _item(offer: Offer, option: Option) -> Item[Answer]:
+    answer = Ask(partial(option.answer, offer)) if option.legal else option.answer(offer)
+    refusal = answer.sentence if isinstance(answer, Deny) else ""
+    return Item(answer, option.label, help=option.help, key=option.key, refusal=refusal)

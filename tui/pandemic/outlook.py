@@ -1,0 +1,156 @@
+"""The whole position in words: cures, threats, odds, discards and hands."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+from core.pandemic.board import Board
+from core.pandemic.components import STATIONS
+from core.pandemic.odds import epidemic_odds, infection_odds
+from core.pandemic.world import WORLD, City, Colour
+from tui.app.keys import Command, Key
+from tui.app.look import colours
+from tui.app.widgets.dialog import Dialog
+from tui.app.widgets.text import Canvas, Words, lines_of
+from tui.pandemic import marks
+from tui.pandemic.gauges import closest_to_cure, percent, threatened
+from tui.pandemic.names import colour_name, role_name
+from tui.text import _, isolate, ngettext
+
+_MOST_NAMED = 12
+
+
+def outlook(board: Board, names: Sequence[str]) -> Iterator[Words]:
+    """Paragraphs, in logical order."""
+    yield _heading(_("Cures"))
+    for colour in marks.DISEASES:
+        yield marks.spaced([marks.disease(colour), _progress(board, colour, names)])
+    if threats := threatened(board):
+        yield _heading(_("About to break out:"))
+        yield _cards(city for city, _colour, _odds in threats)
+    yield _heading(_("Next draws"))
+    yield _("An epidemic in the next two cards: {odds}").format(odds=percent(epidemic_odds(board)))
+    yield from _infections(board)
+    yield _heading(_("Infection discards:"))
+    for colour in marks.DISEASES:
+        if cities := [city for city in board.infection_discard if WORLD[city].colour is colour]:
+            yield _cards(cities)
+
+
+def holdings(board: Board, names: Sequence[str]) -> Iterator[Words]:
+    yield _heading(_("Hands"))
+    for seat, (role, _city, hand, stored) in enumerate(board.players):
+        title = marks.muted(role_name(role) if role else "")
+        cards = _cards([*hand, *filter(None, [stored])])
+        yield marks.spaced([marks.pawn(seat), isolate(names[seat]), title, cards])
+    yield _heading(
+        _("Research stations: {built} of {most}").format(built=len(board.stations), most=STATIONS)
+    )
+    yield _cards(board.stations)
+    yield _heading(_("Player cards left: {count}").format(count=board.cards_left))
+    if board.player_discard:
+        yield marks.spaced([marks.muted(_("Discarded:")), _cards(board.player_discard)])
+
+
+def _progress(board: Board, colour: Colour, names: Sequence[str]) -> str:
+    seat, held, needed = closest_to_cure(board, colour)
+    if board.is_eradicated(colour):
+        return _("Eradicated.")
+    if colour in board.cured:
+        cure = _("Cured.")
+    elif held:
+        cure = _("{name} has {held} of {needed}.").format(
+            name=names[seat], held=held, needed=needed
+        )
+    else:
+        cure = _("No one has a {colour} card.").format(colour=colour_name(colour))
+    left = board.supply(colour)
+    supply = ngettext("{count} cube left.", "{count} cubes left.", left).format(count=left)
+    return f"{cure} {supply}"
+
+
+def _infections(board: Board) -> Iterator[Words]:
+    by_odds: dict[Fraction, list[City]] = {}
+    for city, odds in infection_odds(board).items():
+        if odds:
+            by_odds.setdefault(odds, []).append(city)
+    if not by_odds:
+        yield _("No city will be infected.")
+    for odds, cities in sorted(by_odds.items(), reverse=True):
+        if len(cities) > _MOST_NAMED:
+            yield ngettext(
+                "Infection: {odds} for {count} city.",
+                "Infection: {odds} for each of {count} cities.",
+                len(cities),
+            ).format(odds=percent(odds), count=len(cities))
+        else:
+            yield marks.spaced(
+                [_("Infection: {odds} for").format(odds=percent(odds)), _cards(cities)]
+            )
+
+
+def _heading(text: str) -> Content:
+    return Content.styled(text.removesuffix(":"), f"bold {colours().accent}")
+
+
+def _cards(cards: Iterable[str]) -> Content:
+    return marks.spaced(marks.about(card, marks.card(card)) for card in marks.in_order(cards))
+
+
+class Sheet(Canvas):
+    """Paragraphs that scroll."""
+
+    def __init__(self, paragraphs: Callable[[], Iterable[Words]]) -> None:
+        super().__init__()
+        self._paragraphs = paragraphs
+        self._top = 0
+
+    def slide(self, rows: int) -> None:
+        self._top += rows
+        self.refresh()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.slide(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.slide(-2)
+
+    def lines(self, width: int) -> list[Content]:
+        return [line for words in self._paragraphs() for line in lines_of(words, width)]
+
+    def render(self) -> Content:
+        lines, height = self.lines(max(1, self.size.width)), self.size.height
+        self._top = max(0, min(self._top, len(lines) - height))
+        shown = lines[self._top : self._top + height]
+        if self._top + height < len(lines):
+            shown[-1:] = lines_of(marks.muted("↓"), self.size.width)
+        return Content("\n").join(shown)
+
+
+class Outlook(Dialog[None]):
+    def __init__(self, paragraphs: Callable[[], Iterable[Words]]) -> None:
+        super().__init__(_("How things stand"))
+        self.add_class("wide")
+        self.sheet = Sheet(paragraphs)
+
+    def body(self) -> Iterable[Widget]:
+        return [self.sheet]
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.sheet.styles.max_height = max(1, event.size.height - 4)
+
+    def commands(self) -> Iterable[Command]:
+        yield Command("down", _("More"), lambda: self.sheet.slide(3))
+        yield from super().commands()
+
+    def press(self, key: Key) -> bool:
+        if rows := {"up": -3, "pageup": -12, "pagedown": 12}.get(key.name):
+            self.sheet.slide(rows)
+        elif key.name in ("enter", "i"):
+            self.cancel()
+        else:
+            return super().press(key)
+        return True

@@ -1,0 +1,118 @@
+"""Choosing a move by answering a few short questions. The board shows each as a menu."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from textual.content import Content
+
+from core.pandemic import notation
+from core.pandemic.board import Board
+from core.pandemic.moves import Move
+from core.pandemic.world import WORLD, City
+from core.refusal import Refusal
+from tui.app.widgets.choices import Item
+from tui.app.widgets.text import Words
+from tui.pandemic import marks
+from tui.pandemic.refusals import explain
+
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    """Play these moves, one after another."""
+
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Go on to another question, which is worked out only if it is needed."""
+
+    then: Callable[[], "Answer"]
+    city: City | None = None
+    """Where the map points while this answer is highlighted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    city: City
+
+
+@dataclass(frozen=True, slots=True)
+class Explain:
+    subject: str
+
+
+@dataclass(frozen=True, slots=True)
+class Deny:
+    why: Refusal | str
+    section: str | None = None
+
+    @property
+    def sentence(self) -> str:
+        return self.why if isinstance(self.why, str) else explain(self.why) or ""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    title: Words
+    items: Sequence[Item["Answer"]]
+    note: Words = ""
+    search: bool = False
+
+
+Answer: TypeAlias = Do | Ask | Ping | Explain | Deny | Question
+
+
+@dataclass(frozen=True, slots=True)
+class Blank(Generic[MoveT]):
+    """One part of a move that the player fills in."""
+
+    title: str
+    part: Callable[[MoveT], Hashable]
+    item: Callable[[Any], Item[Any]]
+    """How to list a value of that part."""
+    note: Callable[[MoveT], Words] = lambda move: ""
+
+
+def do(move: Move) -> Do:
+    return Do((notation.spell(move),))
+
+
+def narrow(moves: Sequence[MoveT], *blanks: Blank[MoveT]) -> Answer:
+    """Ask for each blank in turn, offering only what leads to one of these moves.
+
+    A blank that all the moves leave empty is skipped.
+    """
+    if not blanks:
+        return do(moves[0])
+    blank, *rest = blanks
+    groups: dict[Hashable, list[MoveT]] = {}
+    for move in moves:
+        groups.setdefault(blank.part(move), []).append(move)
+    if list(groups) == [None]:
+        return narrow(moves, *rest)
+    items: list[Item[Answer]] = [
+        replace(blank.item(value), value=Ask(partial(narrow, group, *rest), _place(value)))
+        for value, group in groups.items()
+    ]
+    return Question(blank.title, items, blank.note(moves[0]), search=len(items) > 9)
+
+
+def city_item(board: Board, city: City) -> Item[Any]:
+    """A city with what is on it, which a search finds by its name in any language."""
+    station = Content(marks.station()) if city in board.stations else ""
+    pawns = [marks.pawn(seat) for seat, player in enumerate(board.players) if player.city == city]
+    return Item(
+        city,
+        marks.card(city),
+        marks.spaced([marks.cubes(board, city), station, *pawns]),
+        aliases=" ".join(WORLD[city].names.values()),
+    )
+
+
+def _place(value: Hashable) -> City | None:
+    return value if isinstance(value, str) and value in WORLD else None

@@ -1,0 +1,102 @@
+"""Pandemic in sentences, for the screen and the command line alike."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from core.flow import Chance, Result, Window
+from core.game import Event, Intent, Options, View
+from core.pandemic import notation
+from core.pandemic.board import Phase
+from core.pandemic.components import EPIDEMICS, ROLES, Rules
+from core.pandemic.events import Ending
+from core.pandemic.state import PandemicState
+from core.refusal import Refusal
+from tui.pandemic import narration, refusals
+from tui.pandemic.names import ability, role_name, rules_name
+from tui.pandemic.proposals import propose, purpose
+from tui.text import N_, _
+from tui.words.game import Choice, GameWords, Names, OptionField
+
+_WINDOWS: Final[dict[str, str]] = {
+    Phase.BEFORE_RESHUFFLE: N_("The infection discards are about to go back on top."),
+    Phase.BETWEEN_EPIDEMICS: N_("A second epidemic is about to strike."),
+    Phase.BEFORE_INFECTION: N_("A city is about to be infected."),
+}
+
+_CHANCES: Final[dict[str, str]] = {
+    Phase.ROLES: N_("Role"),
+    Phase.FIRST_INFECTIONS: N_("Opening infection"),
+    Phase.DEAL: N_("Opening hand"),
+    Phase.FIRST_PLAYER: N_("First player"),
+    Phase.DRAW: N_("Player card"),
+    Phase.EPIDEMIC: N_("Epidemic city"),
+    Phase.INFECTION: N_("Infection card"),
+    "forecast": N_("Forecast"),
+}
+
+_RULESETS: Final = {
+    Rules.GUIDE: N_("The Persian guide: epidemics come on schedule, and a cure clears the map."),
+    Rules.CLASSIC: N_("The boxed game: event cards, surprise epidemics, and 8 outbreaks lose."),
+}
+
+
+class PandemicWords(GameWords[PandemicState]):
+    def title(self) -> str:
+        return _("Pandemic")
+
+    def blurb(self) -> str:
+        return _("Work as one team to cure four diseases before they overrun the world.")
+
+    def event(self, event: Event, names: Names) -> str:
+        return narration.narrate(event, names)
+
+    def refusal(self, refusal: Refusal) -> str | None:
+        return refusals.explain(refusal)
+
+    def move(self, move: str, view: View[PandemicState], names: Names) -> str:
+        return propose(notation.parse(move), names)
+
+    def intent(self, intent: Intent, names: Names) -> str:
+        return purpose(intent, names)
+
+    def result(self, result: Result, names: Names) -> str:
+        return _(narration.ENDINGS[Ending(result.reason)])
+
+    def window(self, window: Window) -> str:
+        return _(_WINDOWS.get(window.occasion, N_("You may play an event now.")))
+
+    def chance(self, chance: Chance) -> str:
+        return _(_CHANCES[chance.occasion])
+
+    def section(self, subject: Event | Refusal) -> str | None:
+        if isinstance(subject, Refusal):
+            return refusals.section_of(subject)
+        return narration.section_of(subject)
+
+    def fields(self, players: int, options: Options) -> Sequence[OptionField]:
+        rules = Rules.CLASSIC if options.get("rules") == Rules.CLASSIC else Rules.GUIDE
+        rulesets = (Choice(each.value, rules_name(each), _(_RULESETS[each])) for each in Rules)
+        roles = (Choice(role.value, role_name(role), ability(role, rules)) for role in ROLES[rules])
+        if rules is Rules.GUIDE:
+            epidemics = _("Each one spreads disease faster, and a sixth loses the game.")
+        else:
+            epidemics = _("4 suits a first game, and 6 is very hard.")
+        return (
+            OptionField("rules", _("Rules"), choices=tuple(rulesets)),
+            OptionField(
+                "epidemics", _("Epidemics"), epidemics, tuple(Choice(n, str(n)) for n in EPIDEMICS)
+            ),
+            OptionField(
+                "roles",
+                _("Roles"),
+                _("Drawn by lot unless you choose them."),
+                tuple(roles),
+                per_seat=True,
+            ),
+        )
+
+    def minutes(self, players: int, options: Options) -> int:
+        return 25 + 5 * players
+
+
+WORDS: Final = PandemicWords()

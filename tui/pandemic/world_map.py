@@ -1,0 +1,105 @@
+"""The widget that shows the map, pans it, and knows which city the mouse is on."""
+
+from collections.abc import Callable
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from core.pandemic.world import ATLANTA, City
+from tui.app.widgets.page import heeds_input
+from tui.pandemic.geometry import Chart, chart, pan
+from tui.pandemic.painting import Painting, Picture
+
+
+class WorldMap(Widget):
+    """Drawn a line at a time, which is several times faster than as one `Content`."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "WorldMap { width: 1fr; height: 1fr; }"
+
+    def __init__(
+        self,
+        picture: Callable[[], Picture],
+        pointed: Callable[[City], object],
+        chosen: Callable[[City], object],
+    ) -> None:
+        super().__init__()
+        self._picture, self._pointed, self._chosen = picture, pointed, chosen
+        self._corner = Offset()
+        self._follows: City | None = ATLANTA
+        """None once the mouse has panned."""
+        self._painting: Painting | None = None
+        self._painted_size = self.size
+
+    def follow(self, city: City) -> None:
+        """Keep a city well inside the window."""
+        self._follows = city
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._painting = None
+        self.refresh()
+
+    @property
+    def painting(self) -> Painting:
+        if self._painting is None or self._painted_size != self.size:
+            self._painted_size = self.size
+            whole = chart(*self.size)
+            self._corner = self._panned(whole)
+            window = Region(*self._corner, *self.size)
+            self._painting = Painting(self._picture(), whole, window)
+        return self._painting
+
+    def render_line(self, y: int) -> Strip:
+        base = self.rich_style
+        if y >= self.size.height:
+            return Strip.blank(self.size.width, base)
+        runs = self.painting.row(y)
+        segments = [Segment(text, base + Style.parse(style or "none")) for text, style in runs]
+        return Strip(segments, self.size.width)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (city := self.painting.city_at(event.x, event.y)) and heeds_input(self):
+            self._pointed(city)
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        if not heeds_input(self):
+            return
+        if city := self.painting.city_at(event.x, event.y):
+            self._chosen(city)
+        else:
+            self._slide(event.x - self.size.width // 2, event.y - self.size.height // 2)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._slide(*((6, 0) if event.shift else (0, 2)))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._slide(*((-6, 0) if event.shift else (0, -2)))
+
+    def on_mouse_scroll_right(self) -> None:
+        self._slide(6, 0)
+
+    def on_mouse_scroll_left(self) -> None:
+        self._slide(-6, 0)
+
+    def _slide(self, across: int, down: int) -> None:
+        self._corner += Offset(across, down)
+        self._follows = None
+        self.redraw()
+
+    def _panned(self, whole: Chart) -> Offset:
+        (width, height), (left, top) = self.size, self._corner
+        if self._follows is None:
+            return Offset(
+                pan(left, left, width, whole.width, 0), pan(top, top, height, whole.height, 0)
+            )
+        x, y = whole.cities[self._follows]
+        return Offset(
+            pan(left, x, width, whole.width, width // 4),
+            pan(top, y, height, whole.height, height * 2 // 5),
+        )
