@@ -1,0 +1,29 @@
+"""Pandemic's entry in the catalogue."""
+
+from core.game import Bot, Game, Json, Level, Options, Scene
+from core.pandemic import scenario as scenarios
+from core.pandemic import set_up
+from core.pandemic.components import PLAYERS
+from core.pandemic.options import read
+from core.pandemic.state import PandemicState
+from core.random_bot import RandomBot
+
+
+class Pandemic(Game[PandemicState]):
+    name = "pandemic"
+    version = 1
+    players = PLAYERS
+
+    def settle(self, players: int, options: Options) -> Options:
+        return read(players, options).as_options()
+
+    def start(self, players: int, options: Options) -> PandemicState:
+        choices = read(players, options)
+        roles = [*choices.roles, *[None] * (players - len(choices.roles))]
+        return PandemicState(set_up.lay_out(choices.rules, choices.epidemics, roles))
+
+    def bot(self, level: Level, seed: int) -> Bot[PandemicState]:
+        return RandomBot(seed)
+
+    def stage(self, scenario: Json) -> Scene[PandemicState]:
+        return scenarios.stage(scenario)

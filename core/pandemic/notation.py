@@ -1,0 +1,115 @@
+"""Moves as short strings, such as `drive paris` and `give cairo 2`."""
+
+from collections.abc import Callable, Collection
+from dataclasses import astuple
+from functools import lru_cache, partial
+from typing import Any, Final
+
+from core.documents import nearest, slug
+from core.flow import PASS
+from core.pandemic import moves
+from core.pandemic.components import EVENT_CARDS
+from core.pandemic.events import Way
+from core.pandemic.moves import Move
+from core.pandemic.reasons import Malformed
+from core.pandemic.world import COLOURS, WORLD, Colour
+from core.refusal import MalformedMove
+
+FORMS: Final[dict[str, tuple[str, Callable[..., Move]]]] = {
+    "drive": ("CITY [SEAT]", partial(moves.Travel, Way.DRIVE)),
+    "direct": ("CITY [SEAT]", partial(moves.Travel, Way.DIRECT)),
+    "charter": ("CITY [SEAT]", partial(moves.Travel, Way.CHARTER)),
+    "special": ("CITY [SEAT]", partial(moves.Travel, Way.SPECIAL)),
+    "shuttle": ("CITY [SEAT]", partial(moves.Travel, Way.SHUTTLE)),
+    "fly": ("CITY CARD", moves.Fly),
+    "summon": ("SEAT CITY", moves.Summon),
+    "build": ("[CITY]", moves.Build),
+    "treat": ("COLOUR", moves.Treat),
+    "give": ("CARD SEAT", moves.Give),
+    "take": ("CARD SEAT", moves.Take),
+    "cure": ("CARD …", lambda *cards: moves.Cure(tuple(sorted(cards)))),
+    "store": ("CARD", moves.Store),
+    "borrow": ("CARD SEAT", moves.Borrow),
+    "discard": ("CARD", moves.Discard),
+    "end": ("", moves.End),
+    "undo": ("", moves.Undo),
+    PASS: ("", moves.Pass),
+    "airlift": ("SEAT CITY", moves.Airlift),
+    "government-grant": ("CITY [CITY]", moves.GovernmentGrant),
+    "forecast": ("", moves.Forecast),
+    "one-quiet-night": ("", moves.OneQuietNight),
+    "resilient-population": ("CITY", moves.ResilientPopulation),
+    "order": ("CITY …", lambda *cities: moves.Order(cities)),
+}
+"""Each move's first word, with what follows it and what it makes."""
+
+_CARDS: Final = (*WORLD, *sorted(EVENT_CARDS))
+_NAMES: Final = frozenset((*_CARDS, *FORMS))
+_WORDS_IN_A_NAME: Final = max(name.count("-") + 1 for name in _NAMES)
+_QUOTED_CHARACTERS: Final = 64
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Move:
+    """Read a move that is spelt with ids and single spaces. Raises `MalformedMove`."""
+    verb, *words = text.split(" ")
+    form, make = FORMS[_known(verb, FORMS, Malformed.UNKNOWN_MOVE)]
+    slots = form.split()
+    if form.endswith("…"):
+        slots = slots[:1] * max(1, len(words))
+    required = sum(not slot.startswith("[") for slot in slots)
+    arguments = [_argument(slot, word) for slot, word in zip(slots, words, strict=False)]
+    if not required <= len(words) <= len(slots):
+        raise MalformedMove(Malformed.WRONG_FORM, form=f"{verb} {form}".strip())
+    return make(*arguments)
+
+
+def spell(move: Move) -> str:
+    """The standard spelling, which is the one that `legal_moves` uses."""
+    words: tuple[object, ...]
+    match move:
+        case moves.Travel():
+            words = astuple(move)
+        case moves.Cure(cards):
+            words = ("cure", *sorted(cards))
+        case moves.Order(cities):
+            words = ("order", *cities)
+        case _:
+            words = (_VERBS[type(move)], *astuple(move))
+    return " ".join(str(word) for word in words if word is not None)
+
+
+@lru_cache(maxsize=4096)
+def respell(typed: str) -> str:
+    """The standard spelling of what a person typed, such as `Drive São Paulo`."""
+    pieces = [piece if piece.startswith("-") else slug(piece) or piece for piece in typed.split()]
+    words = []
+    start = 0
+    while start < len(pieces):
+        lengths = range(_WORDS_IN_A_NAME, 1, -1)
+        length = next((n for n in lengths if "-".join(pieces[start : start + n]) in _NAMES), 1)
+        words.append("-".join(pieces[start : start + length]))
+        start += length
+    return spell(parse(" ".join(words)))
+
+
+def _argument(slot: str, word: str) -> Any:
+    match slot.strip("[]"):
+        case "CITY":
+            return _known(word, WORLD, Malformed.UNKNOWN_CITY)
+        case "CARD":
+            return _known(word, _CARDS, Malformed.UNKNOWN_CARD)
+        case "COLOUR":
+            return Colour(_known(word, COLOURS, Malformed.UNKNOWN_COLOUR))
+    if len(word) != 1 or word not in "0123456789":
+        raise MalformedMove(Malformed.NOT_A_SEAT, name=word[:_QUOTED_CHARACTERS])
+    return int(word)
+
+
+def _known(word: str, names: Collection[str], reason: Malformed) -> str:
+    if word not in names:
+        raise MalformedMove(reason, name=word[:_QUOTED_CHARACTERS], nearest=nearest(word, names))
+    return word
+
+
+_VERBS: Final = {make: verb for verb, (_, make) in FORMS.items()}

@@ -1,0 +1,52 @@
+"""Exact chances of what the decks hold, from what everyone can see."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from core.pandemic.board import SET_UP, Board, Cards, Phase
+from core.pandemic.components import DRAWS_A_TURN, Rules
+from core.pandemic.world import City
+
+
+def epidemic_odds(board: Board, cards: int | None = None) -> Fraction:
+    """The chance of an epidemic among the next player cards: by default, the next draw's."""
+    if cards is None:
+        cards = board.draws_left or DRAWS_A_TURN
+    for ordinary, epidemic in board.player_deck:
+        if epidemic and board.rules is Rules.GUIDE:
+            return Fraction(cards > ordinary)
+        if epidemic:
+            return min(Fraction(max(cards, 0), ordinary + 1), Fraction(1))
+        cards -= ordinary
+    return Fraction(0)
+
+
+def infection_odds(board: Board) -> dict[City, Fraction]:
+    """Each city's chance of being drawn in what is left of the coming infection step.
+
+    This supposes that no epidemic comes first. A city that cannot be drawn is left out, and one
+    that is protected is not.
+    """
+    skipped = board.quiet_night and not board.infections_done
+    if skipped or board.phase is Phase.OVER or board.phase in SET_UP:
+        return {}
+    layers = list(board.infection_deck)
+    if board.forecast:
+        layers.insert(0, board.forecast.cards)
+    if board.phase is Phase.BEFORE_RESHUFFLE:
+        layers.insert(0, board.infection_discard)
+    draws = board.infection_rate - board.infections_done
+    odds = _draw_odds(layers, draws)
+    # If the deck runs out, the cards that were just drawn are in the new one too.
+    renewed = (*odds, *board.infection_discard)
+    return _draw_odds([renewed], draws - sum(map(len, layers))) | odds
+
+
+def _draw_odds(layers: Iterable[Cards], draws: int) -> dict[City, Fraction]:
+    odds: dict[City, Fraction] = {}
+    for layer in filter(None, layers):
+        if draws <= 0:
+            break
+        odds |= dict.fromkeys(layer, Fraction(min(draws, len(layer)), len(layer)))
+        draws -= len(layer)
+    return odds
