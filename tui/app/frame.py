@@ -125,10 +125,7 @@ class Frame(App[None], inherit_bindings=False):
             self._driver.write(f"{keep_former}\x1b]2;{title}\x07")
         self._window_title = self.title = title
 
-    def on_unmount(self) -> None:
-        self.restore_window_title()
-
     def restore_window_title(self) -> None:
-        if self._window_title is not None and self._driver is not None:
-            self._driver.write("\x1b]2;\x07\x1b[23;0t")
-            self._window_title = None
+        """Call once the app has stopped."""
+        if self._window_title is not None and not self.is_headless:
+            print("\x1b]2;\x07\x1b[23;0t", end="", flush=True)

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, TypeAlias
 from core.game import Level
 
 if TYPE_CHECKING:
-    from net.shelf import SavedGame
-
     from net.audit import Audit
     from net.listing import Nearby
     from net.notices import Plan
+    from net.shelf import SavedGame
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from tui.app.keys import Command, Key
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
-from tui.app.widgets.text import Text, Words
+from tui.app.widgets.text import Source, Text
 from tui.text import _
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class Dialog(Page, Generic[T]):
     Dialog .note { color: $muted; }
     """
 
-    def __init__(self, title: Words, then: Callable[[T], object] = lambda answer: None) -> None:
+    def __init__(self, title: Source, then: Callable[[T], object] = lambda answer: None) -> None:
         super().__init__()
         self.heading = Text(title, id="title")
         self._then = then
@@ -71,9 +71,7 @@ class Note(Dialog[None]):
 
     DEFAULT_CSS = "Note Reader { margin-top: 1; }"
 
-    def __init__(
-        self, title: Words, text: Words | Callable[[], Words], offers: Sequence[Command] = ()
-    ) -> None:
+    def __init__(self, title: Source, text: Source, offers: Sequence[Command] = ()) -> None:
         super().__init__(title)
         self.reader = Reader(text)
         self._offers = offers
@@ -96,3 +94,15 @@ class Note(Dialog[None]):
     def _take_up(self, offer: Command) -> None:
         self.close()
         offer.run()
+
+
+class Progress(Dialog[None]):
+    """Shown while something takes its time. Whoever opened it closes it."""
+
+    def __init__(self, title: Source, cancelled: Callable[[], object] = lambda: None) -> None:
+        super().__init__(title)
+        self._cancelled = cancelled
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._cancelled()

@@ -10,7 +10,7 @@ from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.field import Field
-from tui.app.widgets.text import Text, Words
+from tui.app.widgets.text import Source, Text, Words
 from tui.text import _, money, parse_amount
 
 T = TypeVar("T")
@@ -21,7 +21,10 @@ class Unacceptable(Exception):
 
 
 class Entry(Dialog[T]):
-    """Answers with what `read` makes of the text, and stays open if that is `Unacceptable`."""
+    """Answers with what `read` makes of the text, and stays open if that is `Unacceptable`.
+
+    A `value` is a suggestion, which typing replaces and an arrow or Backspace keeps for editing.
+    """
 
     DEFAULT_CSS = """
     Entry Field { margin-top: 1; }
@@ -30,11 +33,11 @@ class Entry(Dialog[T]):
 
     def __init__(
         self,
-        title: Words,
+        title: Source,
         read: Callable[[str], T],
         then: Callable[[T], object],
         *,
-        note: Words = "",
+        note: Source = "",
         value: str = "",
         limit: int = 80,
         low: bool = False,
@@ -45,21 +48,29 @@ class Entry(Dialog[T]):
         self._read = read
         self._note = Text(note)
         self._complaint = ""
+        self._suggested = bool(value)
         self._remark = Text(self._below)
 
     def body(self) -> Iterable[Widget]:
         return [self._note, self.field, self._remark]
 
     def commands(self) -> Iterable[Command]:
-        yield Command("enter", _("OK"), self._submit)
+        yield Command("enter", _("OK"), self.submit)
         yield from super().commands()
 
     def press(self, key: Key) -> bool:
         self._complaint = ""
         self._remark.redraw()
-        return self.field.press(key) or super().press(key)
+        if self._suggested and key.text:
+            self.field.value = ""
+        if self.field.press(key):
+            self._suggested = False
+            return True
+        return super().press(key)
 
     def paste(self, text: str) -> None:
+        if self._suggested:
+            self.field.value, self._suggested = "", False
         self.field.paste(text)
         self._remark.redraw()
 
@@ -72,7 +83,7 @@ class Entry(Dialog[T]):
             return Content.styled(self._complaint, colours().warning)
         return self.remark()
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         try:
             value = self._read(self.field.value.strip())
         except Unacceptable as complaint:
@@ -82,7 +93,7 @@ class Entry(Dialog[T]):
 
 
 class AmountEntry(Entry[int]):
-    """Asks for money. Up and Down move by `step`, and the first digit replaces the suggestion.
+    """Asks for money. Up and Down move by `step`.
 
     `check` gives the reason why an amount is refused, or "". `preview` says what it would lead to.
     """
@@ -105,23 +116,11 @@ class AmountEntry(Entry[int]):
         super().__init__(title, self._amount, then, note=note, value=suggested, limit=16, low=low)
         self._least, self._most, self._step = least, most, step
         self._check, self._preview = check, preview
-        self._suggested = True
 
     def commands(self) -> Iterable[Command]:
         yield Command("up", _("More"), lambda: self._nudge(self._step))
         yield Command("down", _("Less"), lambda: self._nudge(-self._step))
         yield from super().commands()
-
-    def press(self, key: Key) -> bool:
-        if self._suggested and key.text:
-            self.field.value = ""
-        self._suggested = key.name in ("up", "down")
-        return super().press(key)
-
-    def paste(self, text: str) -> None:
-        if self._suggested:
-            self.field.value, self._suggested = "", False
-        super().paste(text)
 
     def remark(self) -> Words:
         try:
@@ -133,6 +132,7 @@ class AmountEntry(Entry[int]):
         amount = parse_amount(self.field.value)
         amount = self._least if amount is None else amount + by
         self.field.value = str(max(self._least, min(amount, self._most)))
+        self._suggested = True
 
     def _amount(self, text: str) -> int:
         amount = parse_amount(text)

@@ -59,9 +59,12 @@ class Page(Screen[None], inherit_bindings=False):
         self._deaf_until = monotonic() + self.GUARD_SECONDS
 
     @property
+    def is_top(self) -> bool:
+        return not self.closed and self.app.screen_stack[-1:] == [self]
+
+    @property
     def listening(self) -> bool:
-        on_top = self.app.screen_stack[-1:] == [self]
-        return on_top and not self.closed and monotonic() >= self._deaf_until
+        return self.is_top and monotonic() >= self._deaf_until
 
     def take(self, key: Key) -> None:
         if self.listening:

@@ -1,18 +1,16 @@
 """Text that may be longer than its space."""
 
-from collections.abc import Callable
-
 from textual.content import Content
 from textual.geometry import Size
 
 from tui.app.keys import Key
 from tui.app.look import colours
-from tui.app.widgets.text import Canvas, Words, cell, lines_of
+from tui.app.widgets.text import Canvas, Source, cell, lines_of
 from tui.text import _
 
 
 class Reader(Canvas):
-    def __init__(self, source: Words | Callable[[], Words] = "") -> None:
+    def __init__(self, source: Source = "") -> None:
         super().__init__()
         self._source = source
         self.top = 0

@@ -13,6 +13,9 @@ from tui.text.drawing import draw
 Words: TypeAlias = str | Content
 """Text in logical order. A `str` is never markup."""
 
+Source: TypeAlias = Words | Callable[[], Words]
+"""Given as a function, text follows the language and the theme by itself."""
+
 
 def content(words: Words) -> Content:
     return Content(words) if isinstance(words, str) else words
@@ -63,11 +66,11 @@ class Canvas(Widget):
 
 
 class Text(Canvas):
-    """Wrapped text. Given a function, it follows the language and the theme by itself."""
+    """Wrapped text."""
 
     def __init__(
         self,
-        source: Words | Callable[[], Words] = "",
+        source: Source = "",
         *,
         id: str | None = None,
         classes: str | None = None,
@@ -75,7 +78,7 @@ class Text(Canvas):
         super().__init__(id=id, classes=classes)
         self._source = source
 
-    def update(self, source: Words | Callable[[], Words]) -> None:
+    def update(self, source: Source) -> None:
         self._source = source
         self.redraw()
 

@@ -1,0 +1,43 @@
+"""The text to paste into the office chat, and getting it onto the clipboard."""
+
+import asyncio
+import shutil
+import sys
+from contextlib import suppress
+from typing import Final
+
+from net.listing import Address
+from net.notices import Plan
+from tui.app.lobby.founding import duration
+from tui.text import _, clean
+from tui.words.game import words_for
+
+_COPIERS: Final = (("pbcopy",), ("clip",), ("wl-copy",), ("xclip", "-selection", "clipboard"))
+
+
+def invitation(plan: Plan, address: Address | None) -> list[str]:
+    join = f"join {address}" if address else "join"
+    return [
+        _("Come and play {game} at {title}! It takes {duration}.").format(
+            game=words_for(plan.game).title(), title=clean(plan.title), duration=duration(plan)
+        ),
+        _("If you have Roomizi, run: {command}").format(command=f"roomizi {join}"),
+        _("If not, get a copy of its folder, and in it run: {command}").format(
+            command=f"python scripts/play.py {join}"
+        ),
+    ]
+
+
+async def copy_by_program(text: str) -> None:
+    """For terminals that ignore the escape sequence for copying, as macOS's own does."""
+    for name, *arguments in _COPIERS:
+        if program := shutil.which(name):
+            with suppress(OSError):
+                quiet = asyncio.subprocess.DEVNULL
+                process = await asyncio.create_subprocess_exec(
+                    program, *arguments, stdin=asyncio.subprocess.PIPE, stdout=quiet, stderr=quiet
+                )
+                await process.communicate(
+                    text.encode("utf-16" if sys.platform == "win32" else "utf-8")
+                )
+            return

@@ -1,0 +1,147 @@
+"""The lobby's two live lists: tables on the network, and unfinished games on the disk."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
+
+from textual.worker import Worker
+
+from core.catalogue import GAMES
+from core.refusal import Refusal
+from net import shelf
+from net.link.discovery import Radar
+from net.listing import Listing, Nearby, Stage
+from net.shelf import SavedGame
+from tui.app.keys import Command
+from tui.app.lobby.joining import approach
+from tui.app.openings import Resume, Watch
+from tui.app.widgets.choices import Item
+from tui.app.widgets.menu import confirm
+from tui.settings import games_folder
+from tui.text import _, clean, fold, isolate, listed, ngettext
+from tui.words import table
+from tui.words.game import words_for
+
+if TYPE_CHECKING:
+    from tui.app.shell import Roomizi
+
+
+class Listings:
+    def __init__(self, app: "Roomizi", changed: Callable[[], None]) -> None:
+        self._app = app
+        self._changed = changed
+        self._radar: Worker[None] | None = None
+        self._numbers: dict[str, int] = {}
+        """A table keeps its number while it is listed, so that a key cannot join another."""
+        self.tables: dict[str, Nearby] = {}
+        self.saved: dict[str, SavedGame] = {}
+        self.blind = False
+
+    def look(self, on: bool) -> None:
+        """Start looking, or stop while a game has the screen."""
+        if on:
+            self._radar = self._radar or self._app.run_worker(self._scan())
+            self._app.run_worker(self._read_shelf(), group="shelf", exclusive=True)
+        elif self._radar:
+            self._radar.cancel()
+            self._radar = None
+            self._list(())
+
+    async def _scan(self) -> None:
+        async with Radar(self._app.laptop.interface) as radar:
+            while True:
+                self.blind = radar.mdns_failed
+                self._list(radar.tables)
+                await radar.changed()
+
+    def _list(self, nearby: tuple[Nearby, ...]) -> None:
+        self.tables = {f"table {each.listing.id.hex()}": each for each in nearby}
+        self._numbers = {name: n for name, n in self._numbers.items() if name in self.tables}
+        free = (n for n in count(1) if n not in self._numbers.values())
+        for name in self.tables:
+            if name not in self._numbers:
+                self._numbers[name] = next(free)
+        self._changed()
+
+    async def _read_shelf(self) -> None:
+        games = await asyncio.to_thread(shelf.unfinished, games_folder())
+        self.saved = {f"saved {game.record}": game for game in games}
+        self._changed()
+
+    def items(self) -> Iterator[Item[str]]:
+        titles = Counter(fold(each.listing.title) for each in self.tables.values())
+        for name, number in sorted(self._numbers.items(), key=lambda pair: pair[1]):
+            nearby = self.tables[name]
+            listing = nearby.listing
+            twin = f" #{listing.id.hex()[:4]}" if titles[fold(listing.title)] > 1 else ""
+            people = listed(map(clean, listing.people))
+            yield Item(
+                name,
+                isolate(clean(listing.title)) + twin,
+                _parts(game_title(listing.game), _vacancy(listing), people),
+                _parts(people, table.stage(listing.stage), *map(str, nearby.addresses[:1])),
+                key=str(number) if number < 10 else "",
+                group=_("Tables nearby"),
+            )
+        latest = next((game for game in self.saved.values() if not game.open_elsewhere), None)
+        for name, game in self.saved.items():
+            yield Item(
+                name,
+                clean(game.title),
+                describe(game),
+                _("This game is open in another window.")
+                if game.open_elsewhere
+                else _("Press Enter to go on with this game."),
+                key="c" if game is latest else "",
+                group=_("Unfinished games"),
+            )
+
+    def choose(self, name: str) -> None:
+        if name in self.saved:
+            self._app.open(Resume(self.saved[name]))
+        elif nearby := self.tables.get(name):
+            approach(self._app, nearby)
+
+    def commands(self, name: str) -> Iterator[Command]:
+        if nearby := self.tables.get(name):
+            yield Command("w", _("Watch"), lambda: self._app.open(Watch(nearby)))
+        if game := self.saved.get(name):
+            ask = partial(self._ask_to_delete, game)
+            yield Command("x", _("Delete"), ask, _("Delete this unfinished game."))
+            yield Command("delete", _("Delete"), ask, footer=False)
+
+    def _ask_to_delete(self, game: SavedGame) -> None:
+        def delete() -> None:
+            try:
+                shelf.delete(game)
+            except Refusal as refusal:
+                self._app.report(refusal)
+            self.look(True)
+
+        title = _("Delete {title}?").format(title=clean(game.title))
+        note = _("You will lose your seat in this game for good.")
+        self._app.push_screen(confirm(title, note, _("Delete"), delete))
+
+
+def game_title(name: str) -> str:
+    return words_for(name).title() if name in GAMES else clean(name)
+
+
+def describe(game: SavedGame) -> str:
+    when = f"{datetime.fromtimestamp(game.modified):%Y-%m-%d %H:%M}"
+    return _parts(game_title(game.game), when, listed(map(clean, game.people)))
+
+
+def _vacancy(listing: Listing) -> str:
+    if listing.stage is not Stage.GATHERING:
+        return table.stage(listing.stage)
+    free = listing.vacancies
+    return ngettext("{count} seat free", "{count} seats free", free).format(count=free)
+
+
+def _parts(*parts: str) -> str:
+    return " · ".join(isolate(part) for part in parts if part)

@@ -1,0 +1,222 @@
+"""A table that is filling up."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from core.catalogue import GAMES
+from net.notices import Knock, Notice, Plan, Refused
+from net.session import Session
+from tui.app.keys import Command, Key
+from tui.app.lobby.founding import Rearrangement, duration, fitted
+from tui.app.lobby.invitation import copy_by_program, invitation
+from tui.app.look import colours
+from tui.app.palette import open_palette, palette_command
+from tui.app.rulebook.page import RulebookPage
+from tui.app.table.company import watching
+from tui.app.table.live import Exits
+from tui.app.table.matters import admission, knocking
+from tui.app.widgets.banner import Banner
+from tui.app.widgets.page import Page
+from tui.app.widgets.reader import Reader
+from tui.app.widgets.text import Text, Words, lines_of, row
+from tui.text import _, clean, isolate, ngettext
+from tui.words import explain
+from tui.words.game import words_for
+from tui.words.table import seat_names
+
+
+class Overview(Reader):
+    DEFAULT_CSS = "Overview { height: 1fr; }"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+
+    def all_lines(self, width: int) -> list[Content]:
+        plan = self._session.snapshot.plan
+        if plan is None:
+            code = _("Your code is {fingerprint}. The founder sees the same code beside your name.")
+            return lines_of(code.format(fingerprint=self._session.fingerprint), width)
+        addresses = self._session.addresses
+        lines = lines_of(_summary(plan), width)
+        lines += [*_heading(_("Seats"), width), *self._seats(plan, width)]
+        if addresses:
+            lines += _heading(_("Address, if the table does not show up in a lobby"), width)
+            lines += lines_of("   ".join(isolate(str(each)) for each in addresses[:3]), width)
+        lines += _heading(_("Invitation"), width)
+        text = "\n".join(invitation(plan, next(iter(addresses), None)))
+        return lines + lines_of(Content.styled(text, colours().muted), width)
+
+    def _seats(self, plan: Plan, width: int) -> Iterator[Content]:
+        now, theme = self._session.snapshot, colours()
+        names = seat_names(now.players)
+        column = min(36, width // 2)
+        for seat in range(plan.players):
+            if seat >= len(names):
+                yield row([(Content.styled(f"○ {_('Free')}", theme.muted), width)])
+                continue
+            name = Content.styled(f"● {isolate(names[seat])}", f"bold {theme.seat(seat)}")
+            code = "" if now.players[seat].bot else isolate(now.players[seat].fingerprint)
+            detail = f"{code} · {_('you')}" if seat == now.you else code
+            yield row([(name, column), (Content.styled(detail, theme.muted), width - column)])
+
+
+def _heading(title: str, width: int) -> list[Content]:
+    return [Content(), *lines_of(Content.styled(title, f"bold {colours().accent}"), width)]
+
+
+def _summary(plan: Plan) -> Content:
+    words = words_for(plan.game)
+    options = []
+    for field in words.fields(plan.players, plan.options):
+        labels = {choice.value: choice.label for choice in field.choices}
+        match plan.options.get(field.key):
+            case True if not labels:
+                options.append(field.label)
+            case tuple(chosen) if chosen:
+                options.append(f"{field.label}: {' / '.join(labels.get(c, '') for c in chosen)}")
+            case str() | int() as value if value in labels:
+                options.append(f"{field.label}: {labels[value]}")
+    return Content.assemble(
+        (words.title(), "bold"), f" · {duration(plan)}\n", (" · ".join(options), colours().muted)
+    )
+
+
+class WaitingRoom(Page):
+    DEFAULT_CSS = """
+    WaitingRoom { align-horizontal: center; }
+    WaitingRoom #column { max-width: 100; padding: 1 2 0 2; }
+    """
+
+    def __init__(self, session: Session, exits: Exits) -> None:
+        super().__init__()
+        self._session = session
+        self._exits = exits
+        self._overview = Overview(session)
+        self._remark: Callable[[], Words] = str
+        self._question: tuple[Knock, Page] | None = None
+        self._asked: set[Knock] = set()
+
+    def compose(self) -> ComposeResult:
+        yield Banner(self._headline, self._aside)
+        yield Vertical(self._overview, Text(self._remarked), id="column")
+        yield self.footer
+
+    def on_mount(self) -> None:
+        self.frame.name_window(f"{clean(self._session.title)} · Roomizi")
+
+    def on_screen_resume(self) -> None:
+        self._answer_the_door()
+
+    def notice(self, notice: Notice) -> None:
+        if isinstance(notice, Refused):
+            self._remark = lambda: Content.styled(explain(notice.refusal), colours().warning)
+        self._answer_the_door()
+        self.redraw()
+
+    def _answer_the_door(self) -> None:
+        knocks = self._session.snapshot.knocks
+        self._asked &= set(knocks)
+        if self._question and self._question[0] not in knocks:
+            self._question[1].close()
+            self._question = None
+        for knock in knocks:
+            if knock not in self._asked and self.is_top:
+                self.frame.ring()
+                self._ask(knock).guard()
+
+    def _ask(self, knock: Knock) -> Page:
+        self._asked.add(knock)
+        self._question = knock, admission(self._session, knock)
+        self.app.push_screen(self._question[1])
+        return self._question[1]
+
+    def _headline(self) -> str:
+        now = self._session.snapshot
+        if not now.connected:
+            return _("Reaching the table…")
+        if now.plan is None:
+            return _("Waiting to be let in…")
+        if (free := now.plan.players - len(now.players)) <= 0:
+            return _("Starting…")
+        return ngettext(
+            "Waiting for {count} more player", "Waiting for {count} more players", free
+        ).format(count=free)
+
+    def _aside(self, room: int) -> str:
+        watchers = self._session.snapshot.watchers
+        title = isolate(clean(self._session.title))
+        return f"{title} · {watching(watchers)}" if watchers else title
+
+    def _remarked(self) -> Words:
+        knocks = self._session.snapshot.knocks
+        return Content.styled(knocking(knocks[0]), colours().warning) if knocks else self._remark()
+
+    def commands(self) -> Iterable[Command]:
+        now = self._session.snapshot
+        if now.knocks:
+            yield Command("!", _("Answer"), lambda: self._ask(now.knocks[0]))
+        if now.plan and now.founder:
+            yield from self._founders_commands(now.plan)
+        if plan := now.plan:
+            yield Command("c", _("Copy invitation"), lambda: self._copy(plan))
+        yield Command("q", _("Leave"), self._exits.ask_to_leave, _("Go back to the lobby."))
+        if self._session.game in GAMES:
+            yield Command(
+                "?",
+                _("Rules"),
+                lambda: self.app.push_screen(RulebookPage(self._session.game)),
+                _("Read or search the rulebook."),
+            )
+        yield palette_command(self)
+
+    def _founders_commands(self, plan: Plan) -> Iterator[Command]:
+        players, rearrange = self._session.snapshot.players, self._session.rearrange
+        if len(players) in GAMES[plan.game].players:
+            yield Command(
+                "s",
+                _("Start now"),
+                lambda: rearrange(fitted(replace(plan, players=len(players)))),
+                _("Start with whoever is here."),
+            )
+        if len(players) < plan.players:
+            yield Command(
+                "b",
+                _("Add a bot"),
+                lambda: rearrange(replace(plan, bots=plan.bots + 1)),
+                _("Fill a free seat with a bot."),
+            )
+        people = [
+            name
+            for name, player in zip(seat_names(players), players, strict=True)
+            if not player.bot
+        ]
+        yield Command(
+            "o",
+            _("Options"),
+            lambda: self.app.push_screen(Rearrangement(plan, people, len(people), rearrange)),
+            _("Change the seats, the bots and the game's options."),
+        )
+
+    def press(self, key: Key) -> bool:
+        self._remark = str
+        used = super().press(key) or self._overview.press(key)
+        if not used and key.name in ("escape", "enter"):
+            open_palette(self)
+        self.redraw()
+        return used
+
+    def _copy(self, plan: Plan) -> None:
+        lines = invitation(plan, next(iter(self._session.addresses), None))
+        text = "\n".join(map(clean, lines))
+        self.app.copy_to_clipboard(text)
+        if not self.app.is_headless:
+            self.run_worker(copy_by_program(text))
+        self._remark = lambda: Content.styled(
+            f"✓ {_('Copied. Paste it into the office chat.')}", colours().good
+        )
+        self.redraw()

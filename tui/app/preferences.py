@@ -1,0 +1,77 @@
+"""The settings. Each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Iterable
+
+from net import limits
+from tui.app import welcome
+from tui.app.frame import Frame
+from tui.app.widgets.choices import Item
+from tui.app.widgets.entry import Entry
+from tui.app.widgets.form import Button, Dial, Form, switch
+from tui.text import LANGUAGES, _, language, pgettext
+
+
+class Preferences(Form[None]):
+    def __init__(self, app: Frame) -> None:
+        self._frame = app
+        super().__init__(lambda: _("Settings"))
+
+    def rows(self) -> Iterable[Dial | Button]:
+        app, settings = self._frame, self._frame.settings
+        yield Button(
+            "name", _("Your name"), self._rename, settings.name, _("Used from your next table on.")
+        )
+        yield Dial(
+            "language",
+            _("Language"),
+            [Item(code, name) for code, name in LANGUAGES.items()],
+            language(),
+            lambda code: welcome.speak(app, code),
+            _("Each player at a table can have their own."),
+        )
+        yield Dial(
+            "theme",
+            _("Theme"),
+            [Item("dark", pgettext("theme", "Dark")), Item("light", pgettext("theme", "Light"))],
+            settings.theme,
+            lambda theme: app.adjust(theme=theme),
+        )
+        yield switch(
+            "animation",
+            _("Animation"),
+            settings.animation,
+            lambda on: app.adjust(animation=on),
+            _("Plays out rolls and draws one at a time. Any key skips ahead."),
+        )
+        yield switch(
+            "bell",
+            _("Bell"),
+            settings.bell,
+            lambda on: app.adjust(bell=on),
+            _("Rings when it is your turn, or someone needs your answer."),
+        )
+        yield switch(
+            "ascii",
+            _("Plain characters"),
+            settings.ascii,
+            lambda on: app.adjust(ascii=on),
+            _("For a font that shows boxes or gaps in place of lines and symbols."),
+        )
+        yield Button(
+            "order",
+            _("Right-to-left text…"),
+            lambda: app.push_screen(welcome.OrderSample(lambda way: app.adjust(reorder=way))),
+            help=_("Choose again if Persian or Arabic comes out backwards."),
+        )
+
+    def _rename(self) -> None:
+        app = self._frame
+        app.push_screen(
+            Entry(
+                _("Your name"),
+                welcome.read_name,
+                lambda name: app.adjust(name=name),
+                value=app.settings.name,
+                limit=limits.NAME_CHARACTERS,
+            )
+        )

@@ -1,0 +1,51 @@
+"""Who is at a table: in a few cells of the banner, and in full."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+
+from core.flow import Seat
+from net.notices import Player, Snapshot
+from tui.app.look import colours, glyph
+from tui.app.widgets.menu import Item, Menu
+from tui.text import _, isolate, ngettext
+from tui.words.game import Names
+
+
+def watching(count: int) -> str:
+    return ngettext("{count} watching", "{count} watching", count).format(count=count)
+
+
+def presence(now: Snapshot, names: Names, room: int) -> Content:
+    """The people by name if there is room, or else a mark for each. An absent one's is a cross."""
+    people = [(player, names[seat]) for seat, player in enumerate(now.players) if not player.bot]
+    watchers = [Content(watching(now.watchers))] if now.watchers else []
+    named = [Content(f"{_mark(player)} {isolate(name)}") for player, name in people]
+    full = Content("  ").join([*named, *watchers])
+    marks = Content("".join(_mark(player) for player, _name in people))
+    return full if full.cell_length <= room else Content("  ").join([marks, *watchers])
+
+
+def _mark(player: Player) -> str:
+    return glyph("●", "+") if player.present else "✗"
+
+
+def roll_call(now: Snapshot, names: Names, note: str, drop: Callable[[Seat], object]) -> Menu[Seat]:
+    items = []
+    for seat, player in enumerate(now.players):
+        state = _("connected") if player.present else _("out of reach")
+        detail = f"{_mark(player)} {state} · {isolate(player.fingerprint)}"
+        items.append(
+            Item(
+                seat,
+                Content.styled(names[seat], colours().seat(seat)),
+                detail,
+                _("Choose to propose going on without them.") if _droppable(now, seat) else "",
+            )
+        )
+    title = _("At the table") + (f" · {watching(now.watchers)}" if now.watchers else "")
+    return Menu(title, items, lambda seat: _droppable(now, seat) and drop(seat), note=note)
+
+
+def _droppable(now: Snapshot, seat: Seat) -> bool:
+    return now.you not in (None, seat) and not now.players[seat].bot and not now.finished

@@ -1,0 +1,252 @@
+"""A game at a real table: all that `PlayPage` does, and the other people."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import Protocol
+
+from textual.content import Content
+
+from core.flow import Decision, Seat, Shuffle
+from net import limits
+from net.notices import Cheat, Finished, Manner, Notice, Prompt, Said
+from net.session import Session
+from tui.app.keys import Command
+from tui.app.look import colours
+from tui.app.table import company
+from tui.app.table.matters import Matter, go_on_without, matters
+from tui.app.table.play import PlayPage
+from tui.app.table.replay import ReplayPage
+from tui.app.widgets.entry import Entry
+from tui.app.widgets.menu import confirm
+from tui.app.widgets.page import Page
+from tui.app.widgets.text import Words
+from tui.text import _, clean, isolate
+from tui.words import table
+
+
+class Exits(Protocol):
+    def ask_to_leave(self) -> None: ...
+
+    def rematch(self) -> None: ...
+
+
+class TablePage(PlayPage):
+    def __init__(self, session: Session, exits: Exits) -> None:
+        self._session = session
+        self._exits = exits
+        self._raised: set[Hashable] = set()
+        """The standing matters whose questions have been put."""
+        self._question: tuple[Hashable, Page] | None = None
+        self._prompts_always = False
+        self._called = False
+        """Whether the bell has rung since another player last decided."""
+        super().__init__(session)
+
+    def notice(self, notice: Notice) -> None:
+        super().notice(notice)
+        match notice:
+            case Said(seat, Manner.CHAT, text):
+                self.story.add(lambda: self._chat_line(seat, text))
+            case Said(seat, Manner.NUDGE):
+                self._nudged(seat)
+            case Cheat():
+                names = self.names
+                self.story.add(lambda: Content.styled(table.cheat(notice, names), colours().danger))
+            case Finished():
+                self.frame.ring()
+                self.guard()
+
+    def look_again(self) -> None:
+        super().look_again()
+        now = self._session.snapshot
+        if now.rematch and now.you is None:
+            self._exits.rematch()
+        self._call(now.prompt)
+        self._raise_matters()
+
+    def on_screen_resume(self) -> None:
+        if not self.closed:
+            self.look_again()
+
+    def _call(self, prompt: Prompt | None) -> None:
+        now = self._session.snapshot
+        awaited = self._session.history[-1].state.awaiting()
+        if prompt and not self._called:
+            self._called = True
+            self.frame.ring()
+        elif isinstance(awaited, Decision) and awaited.seat != now.you:
+            self._called = False
+        title = f"{clean(self._session.title)} · Roomizi"
+        self.frame.name_window(f"● {_('Your turn')} · {title}" if prompt else title)
+
+    def _matters(self) -> list[Matter]:
+        if self._session.snapshot.finished:
+            return []
+        return list(matters(self._session, table.seat_names(self._session.snapshot.players)))
+
+    def _raise_matters(self) -> None:
+        standing = {matter.about: matter for matter in self._matters()}
+        self._raised &= standing.keys()
+        if self._question and self._question[0] not in standing:
+            if not self._question[1].closed:
+                self._question[1].close()
+                self.guard()
+            self._question = None
+        for matter in standing.values():
+            if matter.urgent and matter.about not in self._raised and self.is_top:
+                self.frame.ring()
+                self._put(matter).guard()
+
+    def _put(self, matter: Matter) -> Page:
+        assert matter.question is not None
+        question = matter.question()
+        self._raised.add(matter.about)
+        self._question = matter.about, question
+        self.app.push_screen(question)
+        return question
+
+    def _chat_line(self, seat: Seat, text: str) -> Content:
+        name = (isolate(self.names[seat]), f"bold {colours().seat(seat)}")
+        return Content.assemble(name, ": ", (isolate(clean(text)), colours().text))
+
+    def _nudged(self, seat: Seat) -> None:
+        def sentence() -> str:
+            return _("{name} gives the table a nudge.").format(name=self.names[seat])
+
+        self.story.add(sentence)
+        if self._session.snapshot.prompt:
+            self.frame.ring()
+
+    def headline(self) -> Words:
+        now = self._session.snapshot
+        if now.finished and not self.playback.busy:
+            return table.result(self.game, now.finished.result, self.names)
+        if isinstance(self.board.sight.state.awaiting(), Shuffle):
+            return self._shuffling()
+        return super().headline()
+
+    def _shuffling(self) -> str:
+        """Each laptop shuffles in turn, and each turn is a step."""
+        shown = self.playback.shown
+        awaited = shown[-1].state.awaiting()
+        laptops = len({player.fingerprint for player in shown[-1].players})
+        done = sum(moment.state.awaiting() == awaited for moment in shown[-laptops:])
+        return f"{_('Shuffling the cards…')} {'██' * done}{'░░' * (laptops + 1 - done)}"
+
+    def aside(self, room: int) -> Words:
+        now = self._session.snapshot
+        role = Content(_("Watching") + " · " if now.you is None else "")
+        return role + company.presence(now, self.names, room - role.cell_length)
+
+    def standing_remark(self) -> Words:
+        if self._session.snapshot.finished:
+            return "" if self.playback.busy else self._ending(self._session.snapshot.finished)
+        lines = [Content.assemble(super().standing_remark())]
+        if standing := self._matters():
+            lines.append(Content.styled(standing[0].sentence, colours().warning))
+        if self._session.covered:
+            lines.append(Content.styled(_("A bot is covering for you."), colours().warning))
+        return Content("\n").join(line for line in lines if line)
+
+    def _ending(self, finished: Finished) -> Content:
+        lines = [Content.styled(table.result(self.game, finished.result, self.names), "bold")]
+        if offer := self._session.snapshot.rematch:
+            sentence = _("{name} has set up a rematch.").format(name=self.names[offer.seat])
+            lines.append(Content.styled(sentence, colours().accent))
+        for ballot in finished.ballots:
+            before = self._session.history[max(0, ballot.step - 1)]
+            sentence = table.passed(ballot, table.seat_names(before.players))
+            lines.append(Content.styled(sentence, colours().warning))
+        return Content("\n").join(lines)
+
+    def own_commands(self) -> Iterable[Command]:
+        now = self._session.snapshot
+        yield from super().own_commands()
+        if matter := next((each for each in self._matters() if each.question), None):
+            yield Command("!", matter.action, lambda: self._put(matter), matter.sentence)
+        elif self._session.covered and not now.finished:
+            yield Command("!", _("I am back"), lambda: self._set_cover(False))
+        if now.finished and now.you is not None:
+            yield Command(
+                "r", _("Rematch"), self._exits.rematch, _("Play again, with the same people.")
+            )
+        if now.finished:
+            yield self._leave()
+
+    def later_commands(self) -> Iterable[Command]:
+        now = self._session.snapshot
+        yield from super().later_commands()
+        if now.you is not None:
+            yield Command("m", _("Chat"), self._chat, _("Send a message to the table."))
+        if not now.finished:
+            yield from self._watchers_commands() if now.you is None else self._players_commands()
+        yield Command("[", _("Look back"), self._look_back, _("Step back through the game so far."))
+        yield Command(
+            "", _("Who is here"), self._roll_call, _("See who is connected and watching.")
+        )
+        yield self._leave()
+
+    def _leave(self) -> Command:
+        return Command("q", _("Leave"), self._exits.ask_to_leave, _("Go back to the lobby."))
+
+    def _watchers_commands(self) -> Iterable[Command]:
+        if any(player.bot for player in self._session.snapshot.players):
+            help = _("Ask the players to let you take over from a bot.")
+            yield Command("", _("Take a seat"), self._session.take_seat, help)
+
+    def _players_commands(self) -> Iterable[Command]:
+        session, decider = self._session, self.last_to_decide()
+        if self.prompt is None:
+            yield Command(
+                "n",
+                _("Nudge"),
+                lambda: session.say("", Manner.NUDGE),
+                _("Ring the bell of whoever must choose."),
+                footer=decider is not None and not session.snapshot.players[decider].bot,
+            )
+        if not session.covered:
+            help = _("A bot plays your seat until you are back.")
+            yield Command("", _("Let a bot cover for me"), lambda: self._set_cover(True), help)
+        yield Command(
+            "",
+            _("Ask me only at key moments")
+            if self._prompts_always
+            else _("Ask me at every chance to react"),
+            self._switch_prompts,
+            _("How often the table stops to ask whether you will play a card."),
+        )
+        note = _("If the other players agree, the game ends with no winner.")
+        question = partial(
+            confirm, _("End the game early?"), note, _("Propose it"), session.end_early
+        )
+        yield Command("", _("End the game early"), lambda: self.app.push_screen(question()), note)
+
+    def _set_cover(self, on: bool) -> None:
+        self._session.cover(on)
+        self.look_again()
+
+    def _switch_prompts(self) -> None:
+        self._prompts_always = not self._prompts_always
+        self._session.prompt_always(self._prompts_always)
+
+    def _chat(self) -> None:
+        def send(text: str) -> None:
+            if text:
+                self._session.say(text)
+
+        entry = Entry(_("Say to the table"), str, send, limit=limits.CHAT_CHARACTERS, low=True)
+        self.app.push_screen(entry)
+
+    def _roll_call(self) -> None:
+        session, names = self._session, self.names
+
+        def drop(seat: Seat) -> None:
+            note = _("They can ask for their seat back later.")
+            self.app.push_screen(go_on_without(session, (seat,), names, note))
+
+        note = _("Others can watch at {address}.") if session.addresses else ""
+        note = note.format(address=next(iter(session.addresses), ""))
+        self.app.push_screen(company.roll_call(session.snapshot, names, note, drop))
+
+    def _look_back(self) -> None:
+        self.app.push_screen(ReplayPage.of_game_in_play(self._session))

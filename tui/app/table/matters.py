@@ -1,0 +1,103 @@
+"""What a table needs of its players besides moves: votes, admissions, and patience."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from core.flow import Seat
+from net.notices import Knock
+from net.session import Session
+from tui.app.widgets.menu import Item, Menu, confirm
+from tui.text import _, clean
+from tui.words import table
+from tui.words.game import Names
+
+
+@dataclass(frozen=True, slots=True)
+class Matter:
+    about: Hashable
+    """The same for as long as the matter stands."""
+    sentence: str
+    action: str = ""
+    """A word or two for what `question` offers."""
+    question: Callable[[], Menu[Any]] | None = None
+    urgent: bool = False
+    """Whether the question opens by itself."""
+
+
+def matters(session: Session, names: Names) -> Iterator[Matter]:
+    """The most pressing first."""
+    now = session.snapshot
+    seated = now.you is not None
+    if now.branched:
+        sentence = table.branched(now.branched, names)
+        yield Matter(now.branched, sentence, _("Rejoin"), partial(_rejoin, session, sentence), True)
+    if now.motion:
+        sentence = table.motion(now.motion, names)
+        yield Matter(now.motion, sentence, _("Vote"), partial(_vote, session, sentence), True)
+    for knock in now.knocks:
+        yield Matter(knock, knocking(knock), _("Answer"), partial(admission, session, knock), True)
+    if now.supported:
+        sentence = _("You said yes, and the others are voting: {question}").format(
+            question=table.motion(now.supported, names)
+        )
+        withdraw = partial(
+            confirm,
+            _("Take back your yes?"),
+            sentence,
+            _("Take it back"),
+            lambda: session.vote(False),
+        )
+        yield Matter(("supported", now.supported), sentence, _("Take back"), withdraw)
+    for cheat in now.cheats:
+        # Once the cheat is voted out, a bot has the seat.
+        if not all(now.players[seat].bot for seat in cheat.seats):
+            question = partial(
+                go_on_without, session, cheat.seats, names, table.cheat(cheat, names)
+            )
+            ours = seated and now.you not in cheat.seats
+            yield Matter(
+                cheat, table.cheat(cheat, names), _("Go on"), question if ours else None, ours
+            )
+    if not now.connected:
+        yield Matter("lost", _("The table is out of reach. Trying again…"))
+    if now.waiting:
+        note = _("They can come back at any time, and the table will wait as long as you like.")
+        question = partial(go_on_without, session, now.waiting, names, note)
+        ours = seated and now.you not in now.waiting
+        sentence = table.waiting(now.waiting, names)
+        yield Matter(now.waiting, sentence, _("Go on without"), question if ours else None)
+
+
+def knocking(knock: Knock) -> str:
+    sentence = _("{name} asks to watch.") if knock.watcher else _("{name} asks to join.")
+    return sentence.format(name=clean(knock.name))
+
+
+def admission(session: Session, knock: Knock) -> Menu[bool]:
+    note = _("Their screen should show the code {fingerprint}.")
+    return Menu(
+        knocking(knock),
+        [Item(True, _("Let them in"), key="y"), Item(False, _("Turn them away"), key="n")],
+        lambda welcome: session.admit(knock.fingerprint, welcome),
+        note=note.format(fingerprint=knock.fingerprint),
+    )
+
+
+def go_on_without(session: Session, seats: tuple[Seat, ...], names: Names, why: str) -> Menu[bool]:
+    title = _("Go on without {people}?").format(people=table.people(seats, names))
+    effect = _("If the others agree, a bot takes over. Any hidden cards may be dealt again.")
+    return confirm(title, f"{why}\n{effect}", _("Propose it"), lambda: session.drop(seats))
+
+
+def _vote(session: Session, question: str) -> Menu[bool]:
+    answers = [Item(True, _("Yes"), key="y"), Item(False, _("No"), key="n")]
+    return Menu(_("The table asks for your vote"), answers, session.vote, note=question)
+
+
+def _rejoin(session: Session, sentence: str) -> Menu[bool]:
+    note = _("You can ask for your seat there. What was played here since then would be lost.")
+    return confirm(
+        _("The game has split in two"), f"{sentence}\n{note}", _("Rejoin them"), session.rejoin
+    )
