@@ -39,7 +39,7 @@ class Round:
     joint: Point
     deck_number: int
     number: int
-    """How many rounds this deck has completed under these keys."""
+    """How many rounds this deck has had in this game, under any keys."""
 
 
 def base(index: int) -> Point:

@@ -1,0 +1,102 @@
+"""Asking for advertisements, and hearing them.
+
+`zeroconf`'s own browser waits before it asks, soon stops asking, and remembers a crashed program
+for an hour. This one asks from a port of its own, which responders answer directly and at once
+(RFC 6762, section 6.7). That works even when port 5353 is held. It listens on 5353 as well, for
+announcements, and because some firewalls let nothing else in.
+"""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from net.keys import TableId
+from net.link.adapters import MDNS_GROUP, MDNS_PORT, Adapter
+from net.link.advertisements import SERVICE, Hint, Hints, worth_dialling
+from net.link.following import Follower
+
+
+class _Ear(asyncio.DatagramProtocol):
+    def __init__(self, hear: Callable[[bytes, str], None]) -> None:
+        self._hear = hear
+        self.error: Exception | None = None
+
+    def datagram_received(self, data: bytes, addr: tuple[str | Any, int]) -> None:
+        self._hear(data, addr[0])
+
+    def error_received(self, exc: Exception) -> None:
+        self.error = exc
+
+
+class Browser(Follower):
+    """Gathers `hints`. A subclass says when to `ask`."""
+
+    def __init__(self, interface: str | None, only: TableId | None = None) -> None:
+        super().__init__(interface)
+        self.hints = Hints()
+        self._only = only
+        self._listener: asyncio.DatagramTransport | None = None
+        self._askers: dict[Adapter, tuple[asyncio.DatagramTransport, _Ear]] = {}
+
+    def ask(self, service: str = SERVICE) -> None:
+        from net.link import mdns
+
+        self.hints.age()
+        for transport, ear in self._askers.values():
+            ear.error = None
+            transport.sendto(mdns.question(service), (MDNS_GROUP, MDNS_PORT))
+
+    def can_send(self, adapter: Adapter) -> bool:
+        """Whether the system let the last question out."""
+        return adapter in self._askers and self._askers[adapter][1].error is None
+
+    def _noticed(self, table: TableId) -> None:
+        """The hints of this table have changed."""
+
+    def _hear(self, packet: bytes, source: str) -> None:
+        from net.link import mdns
+
+        if self._interface and not any(adapter.is_beside(source) for adapter in self.adapters):
+            return
+        for heard in mdns.read_advertisements(packet):
+            if self._only not in (None, heard.table):
+                continue
+            if heard.withdrawn:
+                news = self.hints.remove(source, heard.instance) is not None
+            else:
+                hint = Hint(heard.table, source, worth_dialling(heard, source, self.adapters))
+                news = self.hints.add(heard.instance, hint)
+            if news:
+                self._noticed(heard.table)
+
+    async def _open(self) -> None:
+        from net.link import mdns
+
+        for adapter in self.adapters:
+            with suppress(OSError):
+                self._askers[adapter] = await self._attend(_asking_socket(adapter.host))
+        self._listener, _ = await self._attend(mdns.group_socket(self.adapters))
+
+    async def _attend(self, sock: socket.socket) -> tuple[asyncio.DatagramTransport, _Ear]:
+        loop = asyncio.get_running_loop()
+        return await loop.create_datagram_endpoint(lambda: _Ear(self._hear), sock=sock)
+
+    async def _close(self, for_good: bool) -> None:
+        for transport in (self._listener, *(asker for asker, _ in self._askers.values())):
+            if transport:
+                transport.abort()
+        self._listener, self._askers = None, {}
+
+
+def _asking_socket(host: str) -> socket.socket:
+    sock = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        sock.bind((host, 0))
+        sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(host))
+        sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_TTL, b"\xff")
+    except OSError:
+        sock.close()
+        raise
+    return sock
