@@ -1,0 +1,138 @@
+"""What things are worth to one player, in dollars at the end of the game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from core.flow import Seat
+from core.payday import components as box
+from core.payday.bots.style import Style
+from core.payday.components import BOARD, DEALS, MAIL, PAY_DAY, Face, MailType, SpaceKind
+from core.payday.table import Table, loan_needed, without
+
+_BUYER_ODDS = box.PAY_DAY_DIE.count(Face.BUYER) / len(box.PAY_DAY_DIE)
+_USUAL_RESALE = sum(card.resale for card in DEALS.values()) // len(DEALS)
+_USUAL_BARGAIN = 1100
+_USUAL_LETTER = sum(MAIL[letter].amount for letter in box.ALL_MAIL) / len(box.ALL_MAIL)
+
+
+def _expected(gain: Sequence[float]) -> list[float]:
+    """For each day, the sum of a gain over the spaces yet to be landed on in the month."""
+    total = [0.0] * len(BOARD)
+    for day in reversed(range(PAY_DAY)):
+        reached = [min(day + pips, PAY_DAY) for pips in range(1, box.DIE_SIDES + 1)]
+        total[day] = sum(gain[to] + total[to] for to in reached) / box.DIE_SIDES
+    return total
+
+
+_TURNS = _expected([1] * len(BOARD))
+_LETTERS = _expected([space.count for space in BOARD])
+
+
+@lru_cache(maxsize=1 << 14)
+def _takings(prices: tuple[int, ...], turns: int, roll_cost: int) -> float:
+    """What goods fetch in so many turns, dearest first, paying for the die while it is worth it."""
+    ahead = [0.0] * (len(prices) + 1)
+    for _ in range(turns):
+        for sold, price in enumerate(prices):
+            gain = _BUYER_ODDS * (price + ahead[sold + 1] - ahead[sold]) - roll_cost
+            ahead[sold] += max(0.0, gain)
+    return ahead[0]
+
+
+class Appraisal:
+    def __init__(self, table: Table, seat: Seat, style: Style) -> None:
+        self.table, self.seat, self.style = table, seat, style
+        self.player = table.players[seat]
+        self.months_after = table.months - self.player.month
+
+    def turns(self, day: int | None = None) -> float:
+        """How many more times the player will roll."""
+        return _TURNS[self.player.day if day is None else day] + self.months_after * _TURNS[0]
+
+    def stock(self, items: Sequence[str], boosts: Sequence[str], day: int | None = None) -> float:
+        return self._stock([DEALS[item].resale for item in items], boosts, self.turns(day))
+
+    def _stock(self, resales: list[int], boosts: Sequence[str], turns: float) -> float:
+        # Sales far ahead change nothing here, and leaving them out keeps long games quick.
+        turns = min(turns, 3 * _TURNS[0])
+        expected = int(self.style.future_items * turns / _TURNS[0] + 0.5)
+        prices = sorted(resales + [_USUAL_BARGAIN] * expected, reverse=True)
+        bonuses = sorted((MAIL[boost].bonus for boost in boosts), reverse=True)
+        for at, bonus in enumerate(bonuses[: len(prices)]):
+            prices[at] += bonus
+        whole, part = int(turns), turns % 1
+        fewer, more = (_takings(tuple(prices), n, self.style.roll_cost) for n in (whole, whole + 1))
+        return fewer + part * (more - fewer)
+
+    def gain(self, resale: int, sure_sales: int = 0) -> float:
+        """Of one more item. Sure sales are those that the player can make without the die."""
+        resales = [DEALS[item].resale for item in self.player.items]
+        return self._with_sales([*resales, resale], sure_sales) - self._with_sales(
+            resales, sure_sales
+        )
+
+    def _with_sales(self, resales: list[int], sure_sales: int) -> float:
+        ranked = sorted(resales, reverse=True)
+        sold, kept = ranked[:sure_sales], ranked[sure_sales:]
+        return sum(sold) + self._stock(kept, self.player.boosts, self.turns())
+
+    def loss(self, item: str, boost: str = "") -> float:
+        """Of parting with an item, and perhaps a boost."""
+        items, boosts = self.player.items, self.player.boosts
+        rest = self.stock(without(items, item), without(boosts, boost) if boost else boosts)
+        return self.stock(items, boosts) - rest
+
+    def best_sale(self, day: int) -> float:
+        """Of meeting a Buyer on the way to a day."""
+        items = sorted(self.player.items, key=lambda item: -DEALS[item].resale)
+        boosts = sorted(self.player.boosts, key=lambda boost: -MAIL[boost].bonus)
+        if not items:
+            return 0
+        proceeds = DEALS[items[0]].resale + sum(MAIL[boost].bonus for boost in boosts[:1])
+        return proceeds + self.stock(items[1:], boosts[1:], day) - self.stock(items, boosts, day)
+
+    def cost(self, payment: int) -> float:
+        """A payment, and the interest on any loan that it forces now or at the next Pay Day."""
+        cash, due = self.player.cash, max(0, self.player.bills_due - box.SALARY)
+        loan = loan_needed(cash, payment + due) - loan_needed(cash, due)
+        return payment + loan * box.INTEREST_PERCENT / 100 * (1.3 if self.months_after else 1)
+
+    def letter(self, letter: str) -> float:
+        """Of a policy or a boost."""
+        player, card = self.player, MAIL[letter]
+        if card.type is MailType.BOOST:
+            boosted = self.stock(player.items, (*player.boosts, letter))
+            return boosted - self.stock(player.items, player.boosts)
+        to_come = _LETTERS[player.day] + self.months_after * _LETTERS[0]
+        usual = sum(MAIL[one].amount for one in box.ALL_MAIL if MAIL[one].kind is card.kind)
+        held = sum(MAIL[bill].amount for bill in player.bills if MAIL[bill].kind is card.kind)
+        return held + to_come * usual / len(box.ALL_MAIL)
+
+    def landing(self, day: int) -> float:
+        """Of moving to a day: its space, and the turns that are left from there."""
+        player = self.player
+        return self._space(day) + self.stock(player.items, player.boosts, day) + self._ahead(day)
+
+    def _ahead(self, day: int) -> float:
+        """Each further turn is another try at the jackpot, and another space."""
+        return _TURNS[day] * (60 + self.style.event_value / 4) - _LETTERS[day] * self._letter_cost()
+
+    def _letter_cost(self) -> float:
+        covered = sum(MAIL[one].amount for one in box.ALL_MAIL if self.player.covers(one))
+        return _USUAL_LETTER - covered / len(box.ALL_MAIL) - 20
+
+    def _space(self, day: int) -> float:
+        opponents = len(self.table.opponents(self.seat))
+        match BOARD[day].kind:
+            case SpaceKind.MAIL:
+                return -BOARD[day].count * self._letter_cost()
+            case SpaceKind.DEAL:
+                return self.style.deal_value * min(1.0, self.turns(day) / _TURNS[0])
+            case SpaceKind.EVENT | SpaceKind.DAYLIGHT_SAVING:
+                return self.style.event_value
+            case SpaceKind.BIRTHDAY:
+                return box.BIRTHDAY_GIFT * (opponents + self.style.spite)
+            case SpaceKind.YARD_SALE:
+                return self.gain(_USUAL_RESALE) - self.cost(350)
+            case _:
+                return 0

@@ -1,0 +1,89 @@
+"""What playing an event card now gains over keeping it."""
+
+from core.flow import Seat
+from core.payday.answers import Answering
+from core.payday.bots.appraisal import Appraisal
+from core.payday.bots.intents import Aim
+from core.payday.components import DEALS, EVENTS, MAIL, PAY_DAY, Effect
+from core.payday.event_cards import AnswerEvent, buyout_price
+from core.payday.moves import Move
+from core.payday.selling import AnswerCrashes, CrashWindow, Sale
+from core.payday.steps import Step
+
+_USUAL_BILL = 400
+_USUAL_CANCELLATION = 250
+_USUAL_BUYOUT = 300
+_USUAL_QUICK_SALE = 600
+
+
+def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[float, Aim]:
+    # A card is worth waiting with only while there are turns left in which to do better.
+    waiting = me.style.patience * min(1.0, me.turns() / 5)
+    match step:
+        case CrashWindow(sale):
+            harm = min(EVENTS[move.card].amount, sale.proceeds())
+            return _to_me(me, sale.seat, -harm) - waiting * _spite(me) * harm / 2, Aim.SPOIL_SALE
+        case Answering():
+            return _cancelling(me, step, move) - waiting * _USUAL_CANCELLATION, Aim.CANCEL
+    gain = _effect(me, me.seat, move, sure_sales)
+    match EVENTS[move.card].effect:
+        case Effect.PASS_BILL | Effect.CANCEL_BILL:
+            if me.player.day < PAY_DAY:
+                return min(gain, 0) - 1 - me.style.error, Aim.SHED_BILL
+            return gain - waiting * _USUAL_BILL * 0.7, Aim.SHED_BILL
+        case Effect.BUYOUT:
+            return gain - waiting * _USUAL_BUYOUT, Aim.PROFIT
+        case Effect.SELL_NOW:
+            return gain - waiting * _USUAL_QUICK_SALE, Aim.SELL_BEST
+    return gain, Aim.CASH_IN
+
+
+def _spite(me: Appraisal) -> float:
+    return me.style.spite / (len(me.table.players) - 1)
+
+
+def _to_me(me: Appraisal, seat: Seat, gain: float) -> float:
+    """What someone's gain is worth to this player. The richest opponent's counts the most."""
+    if seat == me.seat:
+        return gain
+    rivals = [one.worth for other, one in enumerate(me.table.players) if other != me.seat]
+    return -gain * _spite(me) * (1.5 if me.table.players[seat].worth == max(rivals) else 0.75)
+
+
+def _effect(me: Appraisal, seat: Seat, move: Move, sure_sales: int = 0) -> float:
+    """What an any-time card of anyone's is worth to this player."""
+    table, card = me.table, EVENTS[move.card]
+    actor = Appraisal(table, seat, me.style)
+    gains: dict[Seat, float] = {}
+    match card.effect:
+        case Effect.WINDFALL:
+            gains[seat] = card.amount
+        case Effect.COLLECT:
+            gains = dict.fromkeys(table.opponents(seat), -card.amount)
+            gains[seat] = card.amount * len(gains)
+        case Effect.SELL_NOW:
+            proceeds = Sale(seat, move.item, move.boost or None).proceeds()
+            gains[seat] = proceeds - actor.loss(move.item, move.boost) - actor.cost(card.amount)
+        case Effect.BUYOUT if (owner := table.owner(move.item)) is not None:
+            price = buyout_price(card.id, move.item)
+            gains[seat] = actor.gain(DEALS[move.item].resale, sure_sales) - actor.cost(price)
+            gains[owner] = price - Appraisal(table, owner, me.style).loss(move.item)
+        case Effect.PASS_BILL | Effect.CANCEL_BILL:
+            amount = MAIL[move.bill].amount
+            gains[seat] = 0 if actor.player.covers(move.bill) else amount
+            if move.seat is not None and not table.players[move.seat].covers(move.bill):
+                gains[move.seat] = -amount
+    return sum(_to_me(me, other, gain) for other, gain in gains.items())
+
+
+def _cancelling(me: Appraisal, step: Answering, move: Move) -> float:
+    """One more Not Today turns the whole chain the other way."""
+    first = step.answers[0] if step.answers else None
+    stopping = 0.0
+    match step:
+        case AnswerEvent(played):
+            stopping = -_effect(me, played.seat, played.move)
+        case AnswerCrashes(sale, crashes):
+            standing = step.standing(first or crashes[0]._replace(seat=me.seat, text=move.text))
+            stopping = _to_me(me, sale.seat, sale.proceeds(standing) - sale.proceeds(crashes))
+    return -stopping if len(step.answers) % 2 else stopping

@@ -1,0 +1,140 @@
+"""The text of a move: `roll both`, `bid 450`, `sell piano box`, `play wrong_door roof 2`."""
+
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from core.documents import nearest, slug
+from core.payday.components import DEALS, EVENTS, MAIL, Effect, MailType
+from core.payday.reasons import Reason
+from core.refusal import MalformedMove
+
+
+class Verb(StrEnum):
+    ROLL = "roll"
+    REROLL = "reroll"
+    MOVE = "move"
+    DRAW = "draw"
+    KEEP = "keep"
+    BUY = "buy"
+    DECLINE = "decline"
+    BID = "bid"
+    WITHDRAW = "withdraw"
+    SELL = "sell"
+    STAKE = "stake"
+    DOUBLE = "double"
+    SETTLE = "settle"
+    BORROW = "borrow"
+    REPAY = "repay"
+    PLAY = "play"
+    PASS = "pass"
+
+
+class Move(NamedTuple):
+    verb: Verb
+    card: str = ""
+    item: str = ""
+    boost: str = ""
+    bill: str = ""
+    seat: int | None = None
+    number: int = 0
+    """An amount of money, a lottery number, extra steps, or which of two deals."""
+    both: bool = False
+
+    @property
+    def text(self) -> str:
+        """The standard spelling."""
+        return _spell(self)
+
+
+_FORMS: Final[Mapping[Verb | Effect, str]] = {
+    Verb.ROLL: "[both]",
+    Verb.MOVE: "[NUMBER]",
+    Verb.KEEP: "NUMBER",
+    Verb.BID: "NUMBER",
+    Verb.STAKE: "NUMBER",
+    Verb.REPAY: "NUMBER",
+    Verb.SELL: "ITEM [BOOST]",
+    Verb.PLAY: "CARD",
+    Effect.NOT_TODAY: "[SEAT]",
+    Effect.SELL_NOW: "ITEM [BOOST]",
+    Effect.BUYOUT: "ITEM",
+    Effect.PASS_BILL: "BILL SEAT",
+    Effect.CANCEL_BILL: "BILL",
+}
+
+_IDS: Final = {
+    "CARD": tuple(EVENTS),
+    "ITEM": tuple(DEALS),
+    "BOOST": tuple(card.id for card in MAIL.values() if card.type is MailType.BOOST),
+    "BILL": tuple(card.id for card in MAIL.values() if card.type is MailType.BILL),
+}
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Move:
+    """Read a move, forgiving letter case, spacing and the ways to write an amount."""
+    first, *words = text.split() or [""]
+    try:
+        verb = Verb(first.lower())
+    except ValueError:
+        close = nearest(first, [verb.value for verb in Verb])
+        raise MalformedMove(Reason.UNKNOWN_MOVE, text=text, nearest=close) from None
+    if verb is Verb.PLAY and words:
+        card = _identify(words[0], "CARD")
+        return _fill(Move(verb, card), _FORMS.get(EVENTS[card].effect, ""), words[1:])
+    return _fill(Move(verb), _FORMS.get(verb, ""), words)
+
+
+@lru_cache(maxsize=4096)
+def _spell(move: Move) -> str:
+    words = [move.verb.value, move.card, move.item, move.boost, move.bill]
+    if move.seat is not None:
+        words.append(str(move.seat))
+    if move.verb is Verb.MOVE and move.number:
+        words.append(f"+{move.number}")
+    if _FORMS.get(move.verb) == "NUMBER":
+        words.append(str(move.number))
+    if move.both:
+        words.append("both")
+    return " ".join(filter(None, words))
+
+
+def _fill(move: Move, form: str, words: list[str]) -> Move:
+    usage = " ".join(filter(None, (move.verb, move.card, form)))
+    slots = form.split()
+    if not len(slots) - form.count("[") <= len(words) <= len(slots):
+        raise MalformedMove(Reason.WRONG_FORM, form=usage)
+    for slot, word in zip(slots, words, strict=False):
+        match slot.strip("[]"):
+            case "ITEM":
+                move = move._replace(item=_identify(word, "ITEM"))
+            case "BOOST":
+                move = move._replace(boost=_identify(word, "BOOST"))
+            case "BILL":
+                move = move._replace(bill=_identify(word, "BILL"))
+            case "SEAT":
+                move = move._replace(seat=_number(word, usage))
+            case "NUMBER":
+                move = move._replace(number=_number(word, usage))
+            case _ if word.lower() == "both":
+                move = move._replace(both=True)
+            case _:
+                raise MalformedMove(Reason.WRONG_FORM, form=usage)
+    return move
+
+
+def _number(word: str, usage: str) -> int:
+    # \d and int() both read Persian and Arabic digits.
+    if not re.fullmatch(r"[$+]?(\d{1,9}|\d{1,3}([,٬]\d{3}){1,2})", word):
+        raise MalformedMove(Reason.WRONG_FORM, form=usage)
+    return int(re.sub(r"\D", "", word))
+
+
+def _identify(word: str, slot: str) -> str:
+    for known in _IDS[slot]:
+        if slug(known) == slug(word):
+            return known
+    raise MalformedMove(Reason.UNKNOWN_NAME, name=word, nearest=nearest(word, _IDS[slot]))

@@ -1,0 +1,185 @@
+"""Playing scripted moves and draws from a position."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Final
+
+from core import flow
+from core.documents import Fields, as_text
+from core.flow import PASS, Card, Handle, Input, Play, Seat
+from core.game import Event, Json, Scene
+from core.payday import components as box
+from core.payday.components import DEAL_DECK, EVENT_DECK, EVENT_NUMBERS, Face
+from core.payday.deals import BuyOrAuction, OpenOrNot, cards_of
+from core.payday.loading import POSITION, hidden_handles, load
+from core.payday.mail import LETTER
+from core.payday.moves import parse
+from core.payday.reasons import Reason
+from core.payday.setup import FIRST_PLAYER
+from core.payday.state import PayDayState
+from core.payday.turn import PAY_DAY_FACE
+from core.refusal import BadScenario, IllegalMove, Refusal
+
+_FIELDS: Final = (
+    *("game", "months", "minimum_repayment", "position", "moves"),
+    *("first_player", "rolls", "faces", "mail_draws", "deal_draws", "event_draws"),
+)
+_DRAWS: Final = {DEAL_DECK: "deal_draws", EVENT_DECK: "event_draws"}
+
+
+def stage(scenario: Json) -> Scene[PayDayState]:
+    fields = Fields(scenario, _FIELDS)
+    try:
+        return _Stage(fields).play()
+    except (LookupError, ValueError):
+        # Each step of an agenda is checked on loading, but only play shows that they fit together.
+        if "agenda" not in fields.inner("position", POSITION):
+            raise
+        raise BadScenario(Reason.IMPOSSIBLE_AGENDA) from None
+
+
+def _script_line(value: object, path: str, players: int) -> tuple[Seat, str]:
+    text = as_text(value, path)
+    found = re.fullmatch(r"\s*(\d)\s*:(.*)", text, re.DOTALL)
+    if not found or int(found[1]) >= players:
+        raise BadScenario(Reason.BAD_SCRIPT_LINE, text=text)
+    return int(found[1]), parse(found[2]).text
+
+
+class _Stage:
+    """A dealer that gives a hidden card its face only when the script needs one."""
+
+    def __init__(self, fields: Fields) -> None:
+        months = fields.integer("months", 2, low=box.MONTHS[0], high=box.MONTHS[-1])
+        position = fields.inner("position", POSITION)
+        table, self._faces = load(position, months, fields.flag("minimum_repayment"))
+        players = len(table.players)
+        self._moves = deque(_script_line(*line, players) for line in fields.items("moves"))
+        self._first_player = fields.integer("first_player", 0, high=players - 1)
+        self._draws = {
+            "rolls": deque(map(str, fields.integers("rolls", low=1, high=box.DIE_SIDES))),
+            "faces": deque(fields.names("faces", list(Face))),
+            "mail_draws": deque(fields.names("mail_draws", box.MAIL)),
+            "deal_draws": deque(fields.names("deal_draws", box.DEALS)),
+            "event_draws": deque(fields.names("event_draws", box.EVENTS)),
+        }
+        self._state = PayDayState(table)
+
+    def play(self) -> Scene[PayDayState]:
+        events: list[Event] = list(self._state.table.log)
+        while (given := self._next_input()) is not None:
+            self._state, happened = self._state.apply(given)
+            events += happened
+        self._fix_the_rest()
+        return Scene(self._state, self._faces, tuple(events))
+
+    def _next_input(self) -> Input | None:
+        match self._state.awaiting():
+            case flow.Decision() | flow.Over() if not self._moves:
+                return None
+            case flow.Over():
+                raise IllegalMove(Reason.GAME_OVER)
+            case flow.Decision(decider):
+                seat, move = self._moves[0]
+                play = self._declare(seat, move)
+                if seat != decider:
+                    return flow.GiveWay(seat)
+                self._moves.popleft()
+                return play
+            case flow.Window(seats):
+                return self._answers(seats)
+            case flow.Chance(_, occasion):
+                return flow.Outcome(self._outcome(occasion))
+            case flow.Shuffle():
+                return flow.Done()
+            case flow.Deal(cards):
+                for handle, _ in cards:
+                    self._face(handle)
+                return flow.Done()
+            case flow.TurnUp(handles):
+                return flow.Faces(tuple(map(self._face, handles)))
+            case flow.Tell(_, handle, groups):
+                card = self._face(handle)
+                return flow.Told([card in group for group in groups].index(True))
+
+    def _answers(self, seats: tuple[Seat, ...]) -> flow.Answers:
+        """A window passes unless the next scripted move is legal in it."""
+        plays: dict[Seat, Play] = {}
+        with suppress(IllegalMove):
+            while self._moves and (seat := self._moves[0][0]) not in plays:
+                plays[seat] = self._declare(*self._moves[0])
+                self._moves.popleft()
+        return flow.Answers(tuple(plays.get(seat, Play(seat, PASS)) for seat in seats))
+
+    def _declare(self, seat: Seat, move: str) -> Play:
+        """A card in hand that has no face yet becomes the one that is played."""
+        table, card = self._state.table, parse(move).card
+        if table.offer and isinstance(self._state.step, BuyOrAuction | OpenOrNot):
+            self._face(table.offer.cards[0])
+        blanks = [handle for handle in table.players[seat].hand if handle not in self._faces]
+        copies = self._free(EVENT_DECK, EVENT_NUMBERS[card]) if card else []
+        if blanks and copies and card not in self._state.private(seat, self._faces)["hand"]:
+            play = self._state.declare(seat, move, self._faces | {blanks[0]: copies[0]})
+            self._faces[blanks[0]] = copies[0]
+            return play
+        return self._state.declare(seat, move, self._faces)
+
+    def _outcome(self, occasion: str) -> int:
+        if occasion == FIRST_PLAYER:
+            return self._first_player
+        if occasion == PAY_DAY_FACE:
+            return box.PAY_DAY_DIE.index(Face(self._draw("faces")))
+        if occasion != LETTER:
+            return int(self._draw("rolls")) - 1
+        letter = self._draw("mail_draws")
+        if letter not in self._state.table.mail:
+            raise BadScenario(Reason.IMPOSSIBLE_DRAW, field="mail_draws", name=letter)
+        return self._state.table.mail.index(letter)
+
+    def _draw(self, field: str) -> str:
+        if not self._draws[field]:
+            raise BadScenario(Reason.MISSING_DRAW, field=field)
+        return self._draws[field].popleft()
+
+    def _face(self, handle: Handle) -> Card:
+        if handle not in self._faces:
+            name = self._draw(_DRAWS[handle.deck])
+            copies = EVENT_NUMBERS[name] if handle.deck == EVENT_DECK else [box.DEAL_NUMBERS[name]]
+            free = [card for card in self._free(handle.deck, copies) if self._fits(handle, card)]
+            if not free:
+                raise BadScenario(Reason.IMPOSSIBLE_DRAW, field=_DRAWS[handle.deck], name=name)
+            self._faces[handle] = free[0]
+        return self._faces[handle]
+
+    def _free(self, deck: int, cards: Iterable[Card]) -> list[Card]:
+        table = self._state.table
+        hidden = (*hidden_handles(table, deck), *table.deck(deck).top(table.deck(deck).left))
+        placed = {*table.face_up(deck), *(self._faces.get(handle) for handle in hidden)}
+        return [card for card in cards if card not in placed]
+
+    def _fits(self, handle: Handle, card: Card) -> bool:
+        """Whether a card agrees with what has been announced of it."""
+        offer = self._state.table.offer
+        if not offer or not offer.kind or handle not in offer.cards:
+            return True
+        highest = offer.floor or offer.opening or box.HIGHEST_BID
+        return card in cards_of(offer.kind, range(offer.floor or 0, highest + 1))
+
+    def _fix_the_rest(self) -> None:
+        """Give every hidden card a face, so that play can go on. Draws left over come up next."""
+        table, faces = self._state.table, {}
+        for deck in (table.deals, table.events):
+            undrawn = deck.top(deck.left)
+            handles = (*reversed(hidden_handles(table, deck.number)), *undrawn)
+            for handle in undrawn[: len(self._draws[_DRAWS[deck.number]])]:
+                with suppress(Refusal):
+                    self._face(handle)
+            free = self._free(deck.number, box.ALL_CARDS[deck.number])
+            for handle in handles:
+                if handle not in self._faces:
+                    card = next((card for card in free if self._fits(handle, card)), free[0])
+                    self._faces[handle] = free.pop(free.index(card))
+                faces[handle] = self._faces[handle]
+        self._faces = faces

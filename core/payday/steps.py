@@ -1,0 +1,131 @@
+"""The kinds of step that an agenda holds.
+
+The step at the head says what it `awaits`. If that is nothing, it is taken off and `run`, so a
+decision that has stopped making sense simply drops out. Otherwise it waits for its input.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from core.flow import Awaited, Card, Chance, Decision, Seat, Secrets, Window
+from core.payday.components import DIE_SIDES, EventCard
+from core.payday.events import EventPlayed, EventReturned
+from core.payday.moves import Move, parse
+from core.payday.reasons import Reason
+from core.payday.table import Table
+from core.refusal import IllegalMove
+
+NUMBER_DIE = "number-die"
+
+
+def _tag(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True, tag_field="step", tag=_tag):
+    def awaits(self, table: Table) -> Awaited | None:
+        return None
+
+    def run(self, table: Table) -> None:
+        """Do what needs no input."""
+
+
+class Choice(Step, frozen=True):
+    """A decision. Besides its own moves, the player may borrow or play an any-time card."""
+
+    seat: Seat
+
+    def awaits(self, table: Table) -> Awaited | None:
+        return Decision(self.seat, table.card_holders(self.seat)) if self.arises(table) else None
+
+    def arises(self, table: Table) -> bool:
+        return True
+
+    def moves(self, table: Table) -> Sequence[str]:
+        """Those that are legal for all that is public."""
+        raise NotImplementedError
+
+    def moves_knowing(self, table: Table, secrets: Secrets) -> Sequence[str]:
+        return self.moves(table)
+
+    def object_to(self, table: Table, move: Move, secrets: Secrets) -> IllegalMove | None:
+        """What is wrong with a move that is not listed, if there is more to say than "not now"."""
+        return None
+
+    def choose(self, table: Table, move: Move, shown: Card | None) -> None:
+        """Make a legal move, which may have shown a card."""
+        raise NotImplementedError
+
+
+class Roll(Step, frozen=True):
+    """Chance: of the number die, unless a subclass awaits another."""
+
+    def awaits(self, table: Table) -> Awaited | None:
+        return Chance(DIE_SIDES, NUMBER_DIE)
+
+    def fall(self, table: Table, index: int) -> None:
+        raise NotImplementedError
+
+
+class Reveal(Step, frozen=True):
+    """Awaits a `TurnUp`."""
+
+    def see(self, table: Table, cards: tuple[Card, ...]) -> None:
+        raise NotImplementedError
+
+
+class Announcement(Step, frozen=True):
+    """Awaits a `Tell`."""
+
+    def hear(self, table: Table, group: int) -> None:
+        raise NotImplementedError
+
+
+class Played(NamedTuple):
+    """An event card and its targets. The card lies among the player's `shown` until it is spent."""
+
+    seat: Seat
+    text: str
+
+    @property
+    def move(self) -> Move:
+        return parse(self.text)
+
+    def spend(self, table: Table) -> None:
+        move = self.move
+        table.discard_event(self.seat, move.card)
+        target = table.owner(move.item) if move.item else move.seat
+        table.note(EventPlayed(self.seat, move.card, move.item or None, move.bill or None, target))
+
+    def take_back(self, table: Table) -> None:
+        table.note(EventReturned(self.seat, self.move.card))
+
+
+class Opening(Step, frozen=True):
+    """A window for event cards. It is skipped when nobody could play in it."""
+
+    occasion: ClassVar[str]
+    reaction: ClassVar[bool] = False
+
+    def awaits(self, table: Table) -> Awaited | None:
+        seats = self.seats(table)
+        return Window(seats, self.occasion, self.reaction) if seats else None
+
+    def run(self, table: Table) -> None:
+        self.close(table, ())
+
+    def seats(self, table: Table) -> tuple[Seat, ...]:
+        raise NotImplementedError
+
+    def plays(self, table: Table, seat: Seat, card: EventCard) -> Sequence[str]:
+        raise NotImplementedError
+
+    def object_to(self, table: Table, seat: Seat, move: Move) -> IllegalMove:
+        """What is wrong with a play that is not listed."""
+        return IllegalMove(Reason.NOT_AWAITED)
+
+    def close(self, table: Table, played: Sequence[Played]) -> None:
+        raise NotImplementedError
