@@ -3,6 +3,7 @@
 from core.game import Bot, Game, Json, Level, Options, Scene
 from core.pandemic import scenario as scenarios
 from core.pandemic import set_up
+from core.pandemic.bots.planner import EFFORTS, Planner
 from core.pandemic.components import PLAYERS
 from core.pandemic.options import read
 from core.pandemic.state import PandemicState
@@ -23,7 +24,7 @@ class Pandemic(Game[PandemicState]):
         return PandemicState(set_up.lay_out(choices.rules, choices.epidemics, roles))
 
     def bot(self, level: Level, seed: int) -> Bot[PandemicState]:
-        return RandomBot(seed)
+        return RandomBot(seed) if level is Level.RANDOM else Planner(EFFORTS[level], seed)
 
     def stage(self, scenario: Json) -> Scene[PandemicState]:
         return scenarios.stage(scenario)

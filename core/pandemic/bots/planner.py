@@ -1,0 +1,122 @@
+"""The bot: it plans a whole turn, and follows the plan for as long as the board does."""
+
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from core.flow import Decision, Seat
+from core.game import Advice, Level, View
+from core.pandemic import play
+from core.pandemic.board import Board
+from core.pandemic.bots import purpose, timing
+from core.pandemic.bots.outlook import VICTORY, Outlook
+from core.pandemic.bots.search import Plan, best_plans
+from core.pandemic.bots.sketch import sketch_of
+from core.pandemic.bots.steps import Steps
+from core.pandemic.bots.threat import Threat
+from core.pandemic.bots.weights import WEIGHTS, Weights
+from core.pandemic.components import ACTIONS_A_TURN, EVENT_CARDS, HAND_LIMIT
+from core.pandemic.intents import HeadForCity
+from core.pandemic.state import PandemicState
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    width: int
+    """How many plans of each length are extended."""
+    finalists: int = 1
+    """How many of the best plans are tried against the turns that follow."""
+    turns_ahead: int = 0
+    width_ahead: int = 0
+
+
+EFFORTS: Final = {
+    Level.EASY: Effort(width=2),
+    Level.NORMAL: Effort(width=20),
+    Level.HARD: Effort(width=30, finalists=8, turns_ahead=1, width_ahead=8),
+}
+
+_TIE: Final = 1e-9
+
+
+class Planner:
+    def __init__(self, effort: Effort, seed: int, weights: Weights | None = None) -> None:
+        self._effort, self._own_weights = effort, weights
+        self._random = Random(seed)
+        self._plan: deque[tuple[Board, Advice]] = deque()
+
+    def advise(self, view: View[PandemicState]) -> Advice:
+        board, seat, awaited = view.state.board, view.seat, view.state.awaiting()
+        weights = self._own_weights or WEIGHTS[board.rules]
+        if board.forecast:
+            return timing.order_forecast(board, board.forecast, weights)
+        if not isinstance(awaited, Decision) or awaited.seat != seat:
+            return timing.answer_window(board, seat, weights)
+        if len(board.players[seat].hand) > HAND_LIMIT:
+            return _shed_card(board, seat, weights)
+        if not self._plan or self._plan[0][0] != board:
+            self._plan = self._plan_turn(board, weights)
+        return self._plan.popleft()[1]
+
+    def _plan_turn(self, board: Board, weights: Weights) -> deque[tuple[Board, Advice]]:
+        outlook = Outlook(board, weights, Threat(board, weights))
+        plans = best_plans(outlook, sketch_of(board), board.actions_left, self._effort.width)
+        if self._effort.turns_ahead and plans[0].worth < VICTORY / 2:
+            plans = self._look_ahead(plans, outlook, weights)
+        plan = self._random.choice([each for each in plans if each.worth > plans[0].worth - _TIE])
+
+        steps = []
+        for move in (*plan.moves, "end"):
+            steps.append((board, move))
+            # A discard is a choice of its own, and what follows it is planned afresh.
+            if (
+                move == "end"
+                or (board := play.decide(board, board.turn, move)).over_limit() is not None
+            ):
+                break
+        reasons = purpose.intents_of(steps, outlook, plan.sketch)
+        return deque(
+            (at, Advice(move, why)) for (at, move), why in zip(steps, reasons, strict=True)
+        )
+
+    def _look_ahead(self, plans: list[Plan], outlook: Outlook, weights: Weights) -> list[Plan]:
+        """Judge the best plans again, by what the next players could make of them."""
+        effort = self._effort
+        turns = range(1, min(effort.turns_ahead, outlook.turns_left) + 1)
+        outlooks = [Outlook(outlook.board, weights, outlook.threat, ahead) for ahead in turns]
+        finalists: dict[object, Plan] = {}
+        for plan in plans:
+            if len(finalists) == effort.finalists:
+                break
+            finalists.setdefault((plan.sketch.pawns, plan.sketch.cured, plan.sketch.stations), plan)
+        judged = []
+        for plan in finalists.values():
+            worth, sketch = plan.worth, plan.sketch
+            for later in outlooks:
+                start = sketch._replace(ability_used=False)
+                best = best_plans(later, start, ACTIONS_A_TURN, effort.width_ahead)[0]
+                worth, sketch = worth + best.worth, best.sketch
+            judged.append(plan._replace(worth=worth))
+        return sorted(judged, reverse=True, key=lambda plan: plan.worth)
+
+
+def _shed_card(board: Board, seat: Seat, weights: Weights) -> Advice:
+    """An event is played rather than thrown away, and then it is only half wasted."""
+    outlook = Outlook(board, weights, Threat(board, weights))
+    start = sketch_of(board)._replace(stored=None)
+    options = []
+    for move, sketch in Steps(outlook, seat, start).sheddings(start):
+        worth = outlook.worth(sketch)
+        advice = Advice(move, purpose.deed_of(board, seat, move) or _heading(move))
+        card = move.removeprefix("discard ")
+        if card in EVENT_CARDS:
+            if not (played := timing.play_now(board, card, outlook.threat)):
+                continue
+            worth, advice = worth + outlook.prospects.event_worth / 2, played
+        options.append((worth, advice))
+    return max(options, key=lambda option: option[0])[1]
+
+
+def _heading(airlift: str) -> HeadForCity:
+    return HeadForCity(airlift.split()[-1])

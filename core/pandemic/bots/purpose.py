@@ -1,0 +1,90 @@
+"""Saying what a plan is for."""
+
+from collections.abc import Sequence
+
+from core.game import Intent
+from core.pandemic import intents, moves
+from core.pandemic.board import Board
+from core.pandemic.bots import distances
+from core.pandemic.bots.outlook import Outlook
+from core.pandemic.bots.sketch import Sketch
+from core.pandemic.components import Role
+from core.pandemic.notation import parse
+from core.pandemic.world import WORLD
+
+_WORTH_MENTIONING = 0.8
+
+
+def intents_of(plan: Sequence[tuple[Board, str]], outlook: Outlook, end: Sketch) -> list[Intent]:
+    """One for each move. A journey is for whatever is done at the end of it."""
+    goal = reason_to_stand(outlook, end)
+    found = []
+    for board, move in reversed(plan):
+        deed = deed_of(board, board.turn, move)
+        if deed and not isinstance(deed, intents.MoveTeammate | intents.RecoverEvent):
+            goal = deed
+        found.append(deed or goal)
+    return found[::-1]
+
+
+def deed_of(board: Board, seat: int, text: str) -> Intent | None:
+    """What a move achieves by itself. The mover's own travel achieves nothing."""
+    here = board.players[seat].city
+    match move := parse(text):
+        case moves.Cure(cards):
+            return intents.CureDisease(WORLD[cards[0]].colour, here)
+        case moves.Treat(colour):
+            return intents.TreatCity(here, colour)
+        case moves.Build():
+            return intents.BuildStation(here)
+        case moves.GovernmentGrant(city):
+            return intents.BuildStation(city)
+        case moves.Give(card, teammate):
+            return intents.GiveCard(card, teammate)
+        case moves.Take(card, teammate) | moves.Borrow(card, teammate):
+            return intents.TakeCard(card, teammate)
+        case moves.Store(card):
+            return intents.RecoverEvent(card)
+        case moves.Discard(card):
+            return intents.KeepBestCards(card)
+        case moves.Travel() | moves.Summon() | moves.Airlift():
+            if move.pawn is not None and move.pawn != seat:
+                return intents.MoveTeammate(move.pawn, move.city)
+    return None
+
+
+def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
+    """Why the mover's turn ends where it does."""
+    seat, stations = outlook.mover, end.stations
+    here = end.pawns[seat]
+    prospect = outlook.prospects.of(end.hands, end.cured)
+    for collector, colour, missing in prospect.collectors:
+        if collector == seat and not missing and stations:
+            return intents.HeadForStation(
+                colour, min(stations, key=distances.by_road(here).__getitem__)
+            )
+
+    meetings = [
+        (outlook.meeting(trade, end.pawns, stations), trade)
+        for trades in prospect.trades
+        for trade in trades
+        if seat in (trade.giver, trade.taker) and (trade.anywhere or trade.card == here)
+    ]
+    if meetings and max(meetings)[0] > _WORTH_MENTIONING:
+        _, (_, giver, taker, card, _) = max(meetings)
+        return intents.MeetTeammate(taker if giver == seat else giver, here, card)
+
+    shares = outlook.exposure(seat, here, stations)
+    relief = [
+        (danger * (1 - share) / share, city)
+        for danger, share, (city, _) in zip(
+            outlook.dangers(end), shares, outlook.threat.spots, strict=True
+        )
+        if danger
+    ]
+    if not relief:
+        return intents.HoldPosition()
+    _, city = max(relief)
+    if outlook.roles[seat] is Role.QUARANTINE_SPECIALIST and city in (here, *WORLD[here].links):
+        return intents.GuardCity(city)
+    return intents.HeadForCity(city)
