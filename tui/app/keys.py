@@ -47,6 +47,8 @@ class Command:
     help: str = ""
     """A sentence for the palette."""
     footer: bool = True
+    pinned: bool = False
+    """Whether the footer keeps room for it, at the far end, however many others there are."""
 
 
 def run_command(commands: Iterable[Command], key: Key) -> bool:

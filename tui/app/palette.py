@@ -7,7 +7,7 @@ from tui.text import _
 
 
 def palette_command(page: Page) -> Command:
-    return Command(":", _("Menu"), lambda: open_palette(page))
+    return Command(":", _("Menu"), lambda: open_palette(page), pinned=True)
 
 
 def open_palette(page: Page) -> None:

@@ -23,7 +23,7 @@ from tui.app.widgets.choices import Item
 from tui.app.widgets.menu import confirm
 from tui.settings import games_folder
 from tui.text import _, clean, fold, isolate, listed, ngettext
-from tui.words import table
+from tui.words import explain, table
 from tui.words.game import words_for
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Listings:
         """A table keeps its number while it is listed, so that a key cannot join another."""
         self.tables: dict[str, Nearby] = {}
         self.saved: dict[str, SavedGame] = {}
-        self.blind = False
+        self._mismatch: Refusal | None = None
 
     def look(self, on: bool) -> None:
         """Start looking, or stop while a game has the screen."""
@@ -51,10 +51,14 @@ class Listings:
             self._radar = None
             self._list(())
 
+    def trouble(self) -> str:
+        """Why a table that is advertised cannot be listed, if that is known."""
+        return explain(self._mismatch) if self._mismatch else ""
+
     async def _scan(self) -> None:
         async with Radar(self._app.laptop.interface) as radar:
             while True:
-                self.blind = radar.mdns_failed
+                self._mismatch = radar.mismatch
                 self._list(radar.tables)
                 await radar.changed()
 

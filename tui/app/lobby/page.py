@@ -186,15 +186,10 @@ class LobbyPage(Page):
 
     def _items(self) -> Iterator[Item[str]]:
         if not (self._listings and self._listings.tables):
-            blind = self._listings is not None and self._listings.blind
+            none = _("None yet. They appear here by themselves.")
             yield Item(
                 "none",
-                Content.styled(
-                    _("Tables cannot be found on this network. Join by address.")
-                    if blind
-                    else _("None yet. They appear here by themselves."),
-                    f"italic {colours().muted}",
-                ),
+                Content.styled(none, f"italic {colours().muted}"),
                 help=_("Is a table missing? Press Enter to check the network."),
                 group=_("Tables nearby"),
             )
@@ -204,7 +199,10 @@ class LobbyPage(Page):
             yield Item(start.key, start.label, start.help, key=start.key, group=group)
 
     def _explain(self) -> Words:
-        return self._choices.current.help if self._choices.current else ""
+        item = self._choices.current
+        if self._listings and not self._listings.tables and (trouble := self._listings.trouble()):
+            return Content.styled(trouble, colours().warning)
+        return item.help if item else ""
 
     def _moved(self) -> None:
         self._help.redraw()
@@ -224,7 +222,7 @@ class LobbyPage(Page):
         if self._listings and self._choices.current:
             yield from self._listings.commands(self._choices.current.value)
         yield from (start for _group, start in self._starts())
-        yield Command("q", _("Quit"), self.app.exit)
+        yield Command("q", _("Quit"), self.app.exit, pinned=True)
         yield palette_command(self)
 
     def _enter(self) -> None:

@@ -61,7 +61,7 @@ class RulebookPage(Page):
     def commands(self) -> Iterable[Command]:
         yield Command("down", _("Read on"), lambda: self._read(Key("down")))
         yield Command("tab", _("Next section"), lambda: self._contents.press(Key("tab")))
-        yield Command("escape", _("Back"), self.close)
+        yield Command("escape", _("Back"), self.close, pinned=True)
 
     def press(self, key: Key) -> bool:
         if key.name in ("up", "pageup", "pagedown", "enter"):

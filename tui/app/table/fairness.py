@@ -107,7 +107,7 @@ class FairnessPage(Page):
     def commands(self) -> Iterable[Command]:
         if self._draws:
             yield Command("enter", _("See how a draw was made"), self._list_draws)
-        yield Command("escape", _("Back"), self.close)
+        yield Command("escape", _("Back"), self.close, pinned=True)
 
     def press(self, key: Key) -> bool:
         return super().press(key) or self._chart.press(key)

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from core.catalogue import GAMES
 from core.flow import PASS
-from core.game import Json, State
+from core.game import Json
 from net.notices import Player
 from tui.app.board import Step, lesson_for
 from tui.app.keys import Command
@@ -25,11 +25,10 @@ class LessonPage(PlayPage):
         self._rules = GAMES[game]
         self._lesson = lesson_for(game)
         self._index = 0
-        self._goal_met = False
         opening = self._rules.stage(_before_its_moves(self.step.scenario or {}))
         bots = [Player("", True, "")] * (self._lesson.players - 1)
         self._table = LocalTable(self._rules, opening.state, [Player(name, False, ""), *bots], 0)
-        self._table.pauses = self._pauses
+        self._table.pauses = lambda: not self.step.goal or self._goal_met
         super().__init__(self._table)
         self._table.listener = self.notice
 
@@ -44,12 +43,21 @@ class LessonPage(PlayPage):
     def _is_last(self) -> bool:
         return self._index == len(self._lesson.steps) - 1
 
-    def _pauses(self, state: State) -> bool:
+    @property
+    def _goal_met(self) -> bool:
         goal = self.step.goal
-        return goal(state) if callable(goal) else not goal or self._goal_met
+        if callable(goal):
+            return goal(self._table.state)
+        return any(fnmatchcase(move, goal) for move in self._table.moves)
+
+    @property
+    def _awaits_enter(self) -> bool:
+        """The result of a move stays in view until Enter, if a new position would replace it."""
+        moves_on = self._is_last or self._lesson.steps[self._index + 1].scenario is not None
+        return not self.step.goal or (self._goal_met and moves_on)
 
     def _begin(self) -> None:
-        self._goal_met = False
+        self._table.moves.clear()
         if scenario := self.step.scenario:
             self._table.stage(self._rules.stage(_before_its_moves(scenario)))
             if scenario.get("moves"):
@@ -68,33 +76,17 @@ class LessonPage(PlayPage):
 
     def update(self) -> None:
         super().update()
-        goal = self.step.goal
-        met = goal(self._table.state) if callable(goal) else self._goal_met
-        # The result of a move stays in view until Enter, if a new position would replace it.
-        if met and not self.playback.busy and not self._awaits_enter():
+        if self._goal_met and not self._awaits_enter and not self.playback.busy:
             self._next()
-
-    def _awaits_enter(self) -> bool:
-        goal = self.step.goal
-        met = goal(self._table.state) if callable(goal) else self._goal_met
-        return not goal or (
-            met and (self._is_last or self._lesson.steps[self._index + 1].scenario is not None)
-        )
 
     def play(self, move: str) -> None:
         goal = self.step.goal
-        if self._awaits_enter():
+        if self._awaits_enter:
             self.refuse(_("Press Enter to go on with the lesson."))
         elif isinstance(goal, str) and not fnmatchcase(move, goal) and move != PASS:
             self.refuse(_("That is not what this step asks for."))
         else:
-            steps = len(self._table.history)
-            self._goal_met = isinstance(goal, str) and fnmatchcase(move, goal)
-            index = self._index
             super().play(move)
-            if index == self._index and len(self._table.history) == steps:
-                self._goal_met = False
-                self.update_edges()
 
     def aside(self, room: int) -> Words:
         return _("Lesson: step {number} of {steps}").format(
@@ -104,19 +96,19 @@ class LessonPage(PlayPage):
     def remarked(self) -> Words:
         """The step stays in view, whatever else there is to say."""
         lines = [Content.styled(_(self.step.text), colours().text)]
-        if self.step.goal and self._awaits_enter():
+        if self.step.goal and self._awaits_enter:
             lines = [Content.styled(_("Well done. Press Enter to go on."), colours().good)]
         if other := super().remarked():
             lines.append(Content.assemble(other))
         return Content("\n").join(lines)
 
     def own_commands(self) -> Iterable[Command]:
-        if self._awaits_enter():
+        if self._awaits_enter:
             yield Command("enter", _("Finish") if self._is_last else _("Next"), self._next)
         yield from super().own_commands()
 
     def later_commands(self) -> Iterable[Command]:
-        yield Command("q", _("Leave"), self.close, _("Leave the lesson."))
+        yield Command("q", _("Leave"), self.close, _("Leave the lesson."), pinned=True)
         if callable(self.step.goal):
             yield from super().later_commands()
 

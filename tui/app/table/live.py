@@ -177,7 +177,8 @@ class TablePage(PlayPage):
         now = self._session.snapshot
         yield from super().later_commands()
         if now.you is not None:
-            yield Command("m", _("Chat"), self._chat, _("Send a message to the table."))
+            help = _("Send a message to the table.")
+            yield Command("m", _("Chat"), self._chat, help, pinned=self.prompt is None)
         if not now.finished:
             yield from self._watchers_commands() if now.you is None else self._players_commands()
         yield Command("[", _("Look back"), self._look_back, _("Step back through the game so far."))

@@ -42,9 +42,11 @@ class LocalTable:
         self.you = you
         self.listener: Callable[[Notice], None] = lambda notice: None
         self.history: list[Moment] = []
+        self.moves: list[str] = []
+        """The person's own, so far."""
         self.outcomes: deque[int] = deque()
         """Results for chance to have, before it is left to the seed."""
-        self.pauses: Callable[[State], bool] = lambda state: False
+        self.pauses: Callable[[], bool] = lambda: False
         """Whether to stop where a bot would decide."""
         self._players = tuple(players)
         self._seed = seed
@@ -84,6 +86,7 @@ class LocalTable:
         except Refusal as refusal:
             self.listener(Refused(refusal))
             return
+        self.moves.append(play.move)
         match self.state.awaiting():
             case Window() as window:
                 self._answer(window, play)
@@ -105,7 +108,7 @@ class LocalTable:
         """Play on until the person must choose, or there is a pause, or the game is over."""
         while self.snapshot.prompt is None:
             match self.state.awaiting():
-                case Decision(seat) if not self.pauses(self.state):
+                case Decision(seat) if not self.pauses():
                     self._apply(self._bots_play(seat))
                 case Window() as window:
                     move, self._waiting_card = self._waiting_card or PASS, None

@@ -150,7 +150,9 @@ class PlayPage(Stage):
 
     def later_commands(self) -> Iterable[Command]:
         if self.prompt and self._hint is None:
-            yield Command("h", _("Hint"), self._ask_hint, _("See what a bot would do."))
+            yield Command(
+                "h", _("Hint"), self._ask_hint, _("See what a bot would do."), pinned=True
+            )
 
     def press(self, key: Key) -> bool:
         reacting = self.prompt is not None and self.prompt.window is not None

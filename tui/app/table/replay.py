@@ -108,7 +108,7 @@ class ReplayPage(Stage):
         if self._exploring:
             yield Command("tab", _("Steer the replay"), self._switch_exploring)
         else:
-            yield Command("escape", _("Back"), self.close)
+            yield Command("escape", _("Back"), self.close, pinned=True)
             yield Command("left", _("Previous"), back)
             yield Command("right", _("Next"), self._forward)
             yield Command("up", _("Turn before"), previous_turn)

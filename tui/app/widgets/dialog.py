@@ -51,7 +51,7 @@ class Dialog(Page, Generic[T]):
         yield self.footer
 
     def commands(self) -> Iterable[Command]:
-        yield Command("escape", _("Back"), self.cancel)
+        yield Command("escape", _("Back"), self.cancel, pinned=True)
 
     def answer(self, value: T) -> None:
         if not self.closed:

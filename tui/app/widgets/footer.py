@@ -13,7 +13,7 @@ from tui.text.drawing import draw
 
 
 class Footer(Canvas):
-    """Shows as many commands as fit. The last one always shows, as the way to the others."""
+    """Shows as many commands as fit."""
 
     DEFAULT_CSS = "Footer { dock: bottom; height: 1; background: $panel; }"
 
@@ -27,21 +27,21 @@ class Footer(Canvas):
         """The key under each column."""
 
     def lines(self, width: int) -> list[Content]:
-        buttons: dict[str, Content] = {}
+        commands: dict[str, Command] = {}
         for command in self._commands():
-            if command.footer and command.key and command.key not in buttons:
-                buttons[command.key] = _button(command)
-        if not buttons:
-            return []
-        *others, last = buttons.items()
-        room = width - last[1].cell_length
+            if command.footer and command.key:
+                commands.setdefault(command.key, command)
+        pinned = [(key, _button(each)) for key, each in commands.items() if each.pinned]
+        room = width - sum(button.cell_length for _, button in pinned)
         shown = []
-        for key, button in others:
-            if button.cell_length > room:
-                break
-            shown.append((key, button))
-            room -= button.cell_length
-        shown += [("", Content(" " * room)), last]
+        for key, command in commands.items():
+            if not command.pinned:
+                button = _button(command)
+                if button.cell_length > room:
+                    break
+                shown.append((key, button))
+                room -= button.cell_length
+        shown += [("", Content(" " * room)), *pinned]
         if right_to_left():
             shown.reverse()
         self._keys = [key for key, button in shown for _ in range(button.cell_length)]
