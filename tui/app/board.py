@@ -26,7 +26,7 @@ from tui.app.keys import Command, Key
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Canvas, Words
 
-RESERVED_KEYS: Final = frozenset({"?", ":", "[", "]", "h", "l", "m", "n", "q", "y"})
+RESERVED_KEYS: Final = frozenset({"?", ":", "[", "]", "!", "h", "l", "m", "n", "q", "y"})
 """The table's keys, with every Ctrl and function key. During a reaction it also takes Space
 (hold the countdown) and Escape (pass); otherwise it gets Escape only if the board declines it."""
 

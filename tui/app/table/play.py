@@ -45,6 +45,7 @@ class PlayPage(Stage):
         self.look_again()
 
     def notice(self, notice: Notice) -> None:
+        self.look_again()
         match notice:
             case Refused(refusal):
                 self.refuse(refusal)
@@ -54,7 +55,6 @@ class PlayPage(Stage):
                         name=self.names[seat], place=place
                     )
                 )
-        self.look_again()
 
     def look_again(self) -> None:
         prompt = self.table.snapshot.prompt
@@ -67,7 +67,7 @@ class PlayPage(Stage):
         self.update()
 
     def _prompt_changed(self, prompt: Prompt | None) -> None:
-        self._hint = None
+        self._hint = self.remark = None
         self.countdown.stop()
         while self._asked:
             if not (dialog := self._asked.pop()).closed:

@@ -183,10 +183,6 @@ class Stage(Page):
         """Keys that make no move need not be pressed twice."""
         return key.name in ("?", ":", "[", "l", "m", "q")
 
-    def on_mouse_down(self) -> None:
-        self.remark = None
-        self.update_edges()
-
     def on_click(self) -> None:
         self.playback.skip()
 
