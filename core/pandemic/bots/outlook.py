@@ -88,6 +88,7 @@ class Outlook:
         if (shares := self._exposures.get((seat, city, stations))) is None:
             weights, role, away = self._weights, self.roles[seat], self.away(city, stations)
             reach = weights.medic_reach if role is Role.MEDIC else weights.reach
+            reach *= weights.wait_decay ** self._wait[seat]
             decay, spots = weights.reach_decay, self.threat.spots
             shares = [1 - reach * decay ** away[spot] for spot, _ in spots]
             if role is Role.QUARANTINE_SPECIALIST:
@@ -98,7 +99,7 @@ class Outlook:
         return shares
 
     def away(self, city: City, stations: tuple[City, ...]) -> Distances:
-        return distances.by_shuttle(city, stations) if self._shuttles else distances.by_road(city)
+        return distances.by_shuttle(city, stations if self._shuttles else ())
 
     def meeting(self, trade: Trade, pawns: tuple[City, ...], stations: tuple[City, ...]) -> float:
         """What a trade is worth before it is made, given where the two players stand."""
@@ -110,6 +111,8 @@ class Outlook:
         away = self.away(pawns[second] if anywhere else card, stations)
         comes, follows = away[pawns[first]], away[pawns[second]]
         weights, arrives = self._weights, self._arrives
+        if anywhere:
+            return gain * weights.researcher_meeting * arrives[comes]
         if not follows:
             return gain * weights.meeting * arrives[comes]
         # Whoever moves first has all four actions to get there, and then waits for the other.

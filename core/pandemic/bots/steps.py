@@ -194,7 +194,7 @@ class Steps:
     def _least_needed(self, sketch: Sketch, seat: Seat, cards: list[PlayerCard]) -> PlayerCard:
         def worth_without(card: PlayerCard) -> float:
             hands = _with(sketch.hands, seat, minus(sketch.hands[seat], card))
-            return self._outlook.prospects.of(hands, sketch.cured).worth
+            return self._outlook.prospects.worth(hands, sketch.cured)
 
         return max(cards, key=worth_without)
 

@@ -25,7 +25,8 @@ class Threat:
         self._cube = {colour: self._cube_cost(colour) for colour in COLOURS}
         self._outbreak = weights.outbreak
         if board.rules is Rules.CLASSIC:
-            self._outbreak += weights.last_outbreaks / max(FATAL_OUTBREAK - board.outbreaks, 1) ** 2
+            to_spare = FATAL_OUTBREAK - 1 - board.outbreaks
+            self._outbreak += weights.last_outbreak * weights.outbreak_decay**to_spare
         self.spots = spots(board)
         self.costs = [self._costs(city, colour) for city, colour in self.spots]
         """For each spot, what it costs to leave it with no cube, one, two or three."""
