@@ -21,7 +21,6 @@ from core.pandemic.world import WORLD, City
 from tui.app.board import Board, Host, Sight
 from tui.app.keys import Command, Key
 from tui.app.look import colours
-from tui.app.widgets.menu import Menu
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Words
 from tui.pandemic import actions, geometry, glossary, marks, travel
@@ -38,6 +37,7 @@ from tui.pandemic.painting import Picture
 from tui.pandemic.panel import Panel, Readings
 from tui.pandemic.playback import Beat, advanced, beat
 from tui.pandemic.proposals import propose
+from tui.pandemic.question_menu import QuestionMenu
 from tui.pandemic.questions import Answer, Ask, Deny, Do, Explain, Ping, Question, do
 from tui.pandemic.world_map import WorldMap
 from tui.text import _
@@ -95,6 +95,7 @@ class PandemicBoard(Board[PandemicState]):
         elif was_playing:
             self.map.follow(self.cursor)
         if self.sight.hint and self.sight.hint != before.hint:
+            self._journey = None
             self._point(getattr(notation.parse(self.sight.hint.move), "city", self._home))
         if self._journey and self.sight.prompt:
             self.call_next(self._travel_on)
@@ -229,17 +230,8 @@ class PandemicBoard(Board[PandemicState]):
         match answer:
             case Ask(then):
                 self._follow(then())
-            case Question(title, items, note, search):
-                menu = Menu(
-                    title,
-                    items,
-                    self._follow,
-                    note=note,
-                    search=search,
-                    highlighted=self._preview,
-                    low=True,
-                )
-                self.host.ask(menu)
+            case Question():
+                self.host.ask(QuestionMenu(answer, self._follow, self._point))
             case Do(()):
                 pass
             case Do((move,)):
@@ -255,13 +247,9 @@ class PandemicBoard(Board[PandemicState]):
             case Deny(why, section):
                 self.host.refuse(why, section)
 
-    def _preview(self, answer: Answer) -> None:
-        if isinstance(answer, Ask) and answer.city:
-            self._point(answer.city)
-
     def _travel_on(self) -> None:
-        ready = self._journey and self.sight.prompt
-        if ready and self._journey and (move := self._journey.next_move(self.sight.state)):
+        journey = self._journey if self.sight.prompt else None
+        if journey and (move := journey.next_move(self.sight.state)):
             self.host.play(move)
 
     def _picture(self) -> Picture:

@@ -61,7 +61,7 @@ def _drives(offer: Offer, width: int) -> Content:
         "  ",
     )
     line = marks.spaced([marks.muted(_("Drive:")), drives])
-    longer = marks.spaced([line, marks.muted(_("Arrows point further."))], "   ")
+    longer = marks.spaced([line, marks.muted(_("Or point at any city with the arrows."))], "   ")
     return longer if longer.cell_length <= width else line
 
 

@@ -78,7 +78,8 @@ def status(board: Board, width: int) -> Content:
     cubes = _gauge(_("Cubes left"), supply)
     deck = _gauge(_("Deck"), str(board.cards_left), board.cards_left < 8)
     scarce = min(map(board.supply, marks.DISEASES)) <= _FEW_CUBES
-    gauges = [cures, *[cubes] * scarce, _epidemic(board), outbreaks, rate, deck]
+    limits = [outbreaks, deck, rate] if classic else [rate, deck, outbreaks]
+    gauges = [cures, *[cubes] * scarce, _epidemic(board), *limits]
     return marks.about(OUTLOOK, _fitted([*gauges, *[cubes] * (not scarce)], width, "  "))
 
 

@@ -16,7 +16,7 @@ from tui.pandemic.names import card_name
 _SHAPES: Final = {
     Colour.BLUE: ("●", "o"),
     Colour.YELLOW: ("▲", "^"),
-    Colour.BLACK: ("■", "#"),
+    Colour.BLACK: ("▪", "#"),
     Colour.RED: ("◆", "*"),
 }
 DISEASES: Final = tuple(_SHAPES)

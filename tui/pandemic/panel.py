@@ -24,7 +24,7 @@ class Readings(NamedTuple):
 
 
 class Panel(Canvas):
-    DEFAULT_CSS = "Panel { dock: bottom; background: $surface; }"
+    DEFAULT_CSS = "Panel { dock: bottom; background: $panel; }"
 
     def __init__(self, readings: Callable[[int], Readings]) -> None:
         super().__init__()

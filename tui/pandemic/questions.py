@@ -62,12 +62,14 @@ class Question:
     items: Sequence[Item["Answer"]]
     note: Words = ""
     search: bool = False
+    preview: Callable[[City], str] | None = None
+    """What to say beside the title about the city that is highlighted."""
 
 
 Answer: TypeAlias = Do | Ask | Ping | Explain | Deny | Question
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Blank(Generic[MoveT]):
     """One part of a move that the player fills in."""
 

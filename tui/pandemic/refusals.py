@@ -93,6 +93,8 @@ _IMPOSSIBLE: Final[Mapping[StrEnum, str]] = {
 
 
 def explain(refusal: Refusal) -> str | None:
+    if not isinstance(refusal.reason, Illegal | Malformed | Unplayable | Impossible):
+        return None
     details = {key: _named(key, value) for key, value in refusal.details.items()}
     match reason := refusal.reason:
         case Illegal() if reason is Illegal.CURE_CARD_COUNT:
@@ -109,8 +111,6 @@ def explain(refusal: Refusal) -> str | None:
             template = _UNPLAYABLE[reason]
         case Impossible():
             template = _IMPOSSIBLE[reason]
-        case _:
-            return None
     sentence = _(template).format(**details)
     if nearest := details.get("nearest"):
         return sentence + " " + _("Did you mean “{nearest}”?").format(nearest=nearest)

@@ -5,18 +5,20 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
+from textual.content import Content
+
 from core.flow import Seat
 from core.pandemic import moves, notation
 from core.pandemic.events import Way
 from core.pandemic.routes import Route
-from core.pandemic.world import CITIES, WORLD, City
+from core.pandemic.world import WORLD, City
 from tui.app.widgets.choices import Item
 from tui.pandemic import marks
 from tui.pandemic.names import card_name, city_name, way_name
 from tui.pandemic.offer import Offer
 from tui.pandemic.proposals import propose
 from tui.pandemic.questions import Answer, Ask, Blank, Do, Explain, Ping, Question, do, narrow
-from tui.text import _, fold, listed, ngettext, pgettext
+from tui.text import _, listed, ngettext, pgettext
 
 
 def legs(route: Route) -> list[tuple[Way, City]]:
@@ -64,24 +66,29 @@ def drives(offer: Offer) -> dict[str, moves.Travel]:
 
 
 def search(offer: Offer, seated: bool, pawn: Seat) -> Answer:
-    """Every city, the nearest first."""
+    """Every city, the nearest first. Routes are found only for the one that is highlighted."""
 
     def item(city: City) -> Item[Answer]:
+        onward = Ask(partial(visit, offer, seated, city, pawn), city)
         plain = offer.city_item(city)
-        ways = _ranked(offer, city, pawn)
-        return replace(
-            plain,
-            value=Ask(partial(visit, offer, seated, city, pawn), city),
-            label=marks.spaced([city_name(city), plain.detail]),
-            detail=price(ways[0]) if ways else "",
-        )
+        held = _("in your hand") if seated and city in offer.player.hand else ""
+        label, detail = city_name(city), marks.spaced([plain.detail, held])
+        shaded = Content.styled(label, marks.ink(WORLD[city].colour))
+        return replace(plain, value=onward, label=shaded, detail=detail)
 
-    def distance(city: City) -> tuple[int, str]:
-        ways = _ranked(offer, city, pawn)
-        return len(ways[0].moves) if ways else len(CITIES), fold(city_name(city))
+    def cheapest(city: City) -> str:
+        return next(map(price, _ranked(offer, city, pawn)), "")
 
+    here, *others = _outward_from(offer.board.players[pawn].city)
     title = _("Go to which city?") if offer.acting else _("Find which city?")
-    return Question(title, [item(city) for city in sorted(CITIES, key=distance)], search=True)
+    return Question(title, [*map(item, others), item(here)], search=True, preview=cheapest)
+
+
+def _outward_from(start: City) -> list[City]:
+    cities = [start]
+    for city in cities:
+        cities += [other for other in WORLD[city].links if other not in cities]
+    return cities
 
 
 def dispatch(offer: Offer) -> Answer:

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from core.pandemic.world import ATLANTA, City
+from core.pandemic.world import ATLANTA, WORLD, City
 from tui.app.widgets.page import heeds_input
 from tui.pandemic.geometry import Chart, chart, pan
 from tui.pandemic.painting import Painting, Picture
@@ -99,7 +99,11 @@ class WorldMap(Widget):
                 pan(left, left, width, whole.width, 0), pan(top, top, height, whole.height, 0)
             )
         x, y = whole.cities[self._follows]
+        near = (whole.cities[city] for city in WORLD[self._follows].links)
+        rows = [y, *(cell.y for cell in near if abs(cell.x - x) < whole.width // 2)]
+        # Slide just far enough to show the linked cities too, with their pieces, if they all fit.
+        first, last = min(rows), max(rows) + 2 - height
+        top = max(last, min(top, first)) if last <= first else y - height // 2
         return Offset(
-            pan(left, x, width, whole.width, width // 4),
-            pan(top, y, height, whole.height, height * 2 // 5),
+            pan(left, x, width, whole.width, width // 4), pan(top, y, height, whole.height, 1)
         )
