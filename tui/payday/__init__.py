@@ -1,0 +1,1 @@
+"""Pay Day on the screen and in sentences."""

@@ -1,0 +1,103 @@
+"""Pay Day in sentences, for the screen and the command line alike."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from core.flow import Chance, Result, Window
+from core.game import Event, Intent, Options, View
+from core.payday.answers import ANSWER
+from core.payday.bots.intents import Plan
+from core.payday.components import MONTHS
+from core.payday.mail import LETTER
+from core.payday.moves import parse
+from core.payday.selling import SALE
+from core.payday.setup import FIRST_PLAYER
+from core.payday.state import PayDayState
+from core.payday.steps import NUMBER_DIE
+from core.payday.turn import PAY_DAY_FACE
+from core.refusal import Refusal
+from tui.payday import narration, refusals
+from tui.payday.proposals import AIMS, propose
+from tui.text import N_, _, listed
+from tui.words.game import Choice, GameWords, Names, OptionField
+
+_WINDOWS: Final = {
+    SALE: N_("An opponent is selling: a Market Crash would lower the price."),
+    ANSWER: N_("An event card was played: Not Today would cancel it."),
+}
+
+_CHANCES: Final = {
+    NUMBER_DIE: N_("Number die"),
+    PAY_DAY_FACE: N_("Pay Day die"),
+    LETTER: N_("Letter"),
+    FIRST_PLAYER: N_("First player"),
+}
+
+_MINUTES_FOR_A_PLAYERS_MONTH: Final = 3
+
+
+class PayDayWords(GameWords[PayDayState]):
+    def title(self) -> str:
+        return _("Pay Day")
+
+    def blurb(self) -> str:
+        return _("Live through months of bills, bargains and bluffs, and end up the richest.")
+
+    def event(self, event: Event, names: Names) -> str:
+        return narration.narrate(event, names)
+
+    def refusal(self, refusal: Refusal) -> str | None:
+        return refusals.explain(refusal)
+
+    def move(self, move: str, view: View[PayDayState], names: Names) -> str:
+        return propose(parse(move), view, names)
+
+    def intent(self, intent: Intent, names: Names) -> str:
+        return _(AIMS[intent.aim]) if isinstance(intent, Plan) else ""
+
+    def result(self, result: Result, names: Names) -> str:
+        winners = [names[seat] for seat in result.winners]
+        if len(winners) == 1:
+            return _("{name} is the richest, and wins!").format(name=winners[0])
+        return _("{names} are equally rich, and share the win!").format(names=listed(winners))
+
+    def window(self, window: Window) -> str:
+        return _(_WINDOWS.get(window.occasion, N_("You may play an event now.")))
+
+    def chance(self, chance: Chance) -> str:
+        return _(_CHANCES[chance.occasion])
+
+    def section(self, subject: Event | Refusal) -> str | None:
+        if isinstance(subject, Refusal):
+            return refusals.section(subject)
+        return narration.section(subject)
+
+    def fields(self, players: int, options: Options) -> Sequence[OptionField]:
+        seats = (
+            Choice(seat, _("Seat {number}").format(number=seat + 1)) for seat in range(players)
+        )
+        return (
+            OptionField(
+                "months",
+                _("Months"),
+                _("How many times everyone goes round the calendar. Two make a good game."),
+                tuple(Choice(months, str(months)) for months in MONTHS),
+            ),
+            OptionField(
+                "youngest",
+                _("Youngest"),
+                _("The youngest player starts. If nobody is named, a fair draw decides."),
+                (Choice("", _("By lot")), *seats),
+            ),
+            OptionField(
+                "minimum_repayment",
+                _("Minimum repayment"),
+                _("Besides the interest, a tenth of every debt must be repaid each month."),
+            ),
+        )
+
+    def minutes(self, players: int, options: Options) -> int:
+        return 1 + players * int(str(options["months"])) * _MINUTES_FOR_A_PLAYERS_MONTH
+
+
+WORDS: Final = PayDayWords()
