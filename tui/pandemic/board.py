@@ -170,6 +170,8 @@ class PandemicBoard(Board[PandemicState]):
         own = subject in (*self.offer.player.hand, self.offer.player.stored)
         if subject == OUTLOOK:
             self._outlook()
+        elif own and (urgent := pressing(self.offer)):
+            self._start(urgent)()
         elif subject in WORLD:
             self._open(subject)
         elif subject in EVENT_CARDS and own and actions.playable_events(self.offer):

@@ -111,7 +111,7 @@ LESSON: Final = Lesson(
         Step(
             N_(
                 "Your teammate drew an epidemic: 3 cubes on a new city, and more infections every "
-                "turn. Under the map you see when the next is due. Press i for all the odds."
+                "turn. The line under the map counts down to the next one."
             ),
             _EPIDEMIC,
             section="epidemics",

@@ -14,7 +14,7 @@ from tui.app.look import colours, glyph
 from tui.pandemic.names import card_name
 
 _SHAPES: Final = {
-    Colour.BLUE: ("●", "o"),
+    Colour.BLUE: ("●", "@"),
     Colour.YELLOW: ("▲", "^"),
     Colour.BLACK: ("▪", "#"),
     Colour.RED: ("◆", "*"),

@@ -29,12 +29,13 @@ def outlook(board: Board, names: Sequence[str]) -> Iterator[Words]:
     for colour in marks.DISEASES:
         yield marks.spaced([marks.disease(colour), _progress(board, colour, names)])
     if threats := threatened(board):
-        yield _heading(_("About to break out:"))
+        yield _heading(_("About to break out"))
         yield _cards(city for city, _colour, _odds in threats)
     yield _heading(_("Next draws"))
-    yield _("An epidemic in the next two cards: {odds}").format(odds=percent(epidemic_odds(board)))
+    yield _("Epidemic: {odds}").format(odds=percent(epidemic_odds(board)))
     yield from _infections(board)
-    yield _heading(_("Infection discards:"))
+    if board.infection_discard:
+        yield _heading(_("Infection discards"))
     for colour in marks.DISEASES:
         if cities := [city for city in board.infection_discard if WORLD[city].colour is colour]:
             yield _cards(cities)
@@ -93,7 +94,7 @@ def _infections(board: Board) -> Iterator[Words]:
 
 
 def _heading(text: str) -> Content:
-    return Content.styled(text.removesuffix(":"), f"bold {colours().accent}")
+    return Content.styled("\n" + text, f"bold {colours().accent}")
 
 
 def _cards(cards: Iterable[str]) -> Content:

@@ -35,7 +35,7 @@ class Picture:
     route: frozenset[Link] = frozenset()
     """Links to light up."""
     badges: Mapping[City, str] = field(default_factory=dict)
-    """The key that drives to a city, or its place along a route."""
+    """The key that drives to each."""
     struck: City | None = None
     """Where something is happening."""
     spreading: frozenset[Link] = frozenset()

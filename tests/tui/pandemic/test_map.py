@@ -76,7 +76,7 @@ def test_ascii_mode_draws_only_ascii():
     board = staged(*PAIR, cubes={"lima": {"yellow": 3, "black": 3, "red": 2, "blue": 1}}).board
     text = "".join(rows(Painting(Picture(board, cursor="paris", struck="lima"), CHART, WHOLE)))
     assert text.isascii()
-    assert "1o3^3#2*!" in text
+    assert "1@3^3#2*!" in text
 
 
 @pytest.mark.parametrize("window", [1, 13, 80, 119])
