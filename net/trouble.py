@@ -44,6 +44,7 @@ class Why(StrEnum):
     NO_SUCH_SEAT = auto()  # seat
     OWN_SEAT = auto()
     NO_BALLOT = auto()
+    MOTION_REFUSED = auto()
     SEAT_REFUSED = auto()
     NO_OTHER_BRANCH = auto()
     NO_REMATCH = auto()

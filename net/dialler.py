@@ -1,0 +1,129 @@
+"""Keeping a peer linked and findable: dialling whom it lacks, and advertising while it plays."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, suppress
+from typing import Final
+
+from core.refusal import Refusal
+from net.keys import Key, TableId
+from net.link.discovery import Beacon, Scout
+from net.link.faults import Fault
+from net.link.switchboard import Switchboard
+from net.listing import Address
+from net.shell import Shell
+from net.table.peer import ANYONE
+
+_ROUND_SECONDS: Final = 0.25
+_REDIAL_SECONDS: Final = 1.0
+_KNOWN_SECONDS: Final = 3.0
+"""How long to leave an address alone that is this laptop's, or a linked peer's."""
+_COURTESY_SECONDS: Final = 0.4
+"""The higher key waits this long, so that two peers seldom dial each other at once."""
+
+
+class Dialler:
+    def __init__(
+        self,
+        shell: Shell,
+        switchboard: Switchboard,
+        me: Key,
+        table: TableId,
+        interface: str | None,
+        hints: Sequence[Address],
+    ) -> None:
+        self._shell, self._switchboard, self._me, self._hints = shell, switchboard, me, hints
+        self._new_scout: Callable[[], Scout] = lambda: Scout(interface, table)
+        self._new_beacon: Callable[[int], Beacon] = lambda port: Beacon(interface, table, port)
+        self._sought: Mapping[Key, Sequence[Address]] = {}
+        self._since: dict[Key, float] = {}
+        self._dialling: dict[Key | Address, float] = {}
+        """When each peer or advertised address may next be tried."""
+        self._worked: dict[Key, Address] = {}
+        self._port: int | None = None
+        self._changed, self._role_changed = asyncio.Event(), asyncio.Event()
+
+    def seek(self, sought: Mapping[Key, Sequence[Address]]) -> None:
+        if sought != self._sought:
+            self._sought = sought
+            self._since = {peer: self._since.get(peer, time.monotonic()) for peer in sought}
+            self._worked |= {k.key: k.address for k in self._shell.links.values() if k.dialled}
+            self._changed.set()
+
+    def advertise(self, port: int | None) -> None:
+        if port != self._port:
+            self._port = port
+            self._role_changed.set()
+
+    async def keep_advertised(self) -> None:
+        while True:
+            self._role_changed.clear()
+            async with AsyncExitStack() as stack:
+                if self._port is not None:
+                    await stack.enter_async_context(self._new_beacon(self._port))
+                await self._role_changed.wait()
+
+    async def keep_linked(self) -> None:
+        while True:
+            while not self._sought:
+                self._changed.clear()
+                await self._changed.wait()
+            async with AsyncExitStack() as stack:
+                scout = None
+                while self._sought:
+                    self._changed.clear()
+                    longest = time.monotonic() - min(self._since.values())
+                    self._dial_known()
+                    if scout:
+                        self._dial_advertised(scout.addresses)
+                    elif longest > _COURTESY_SECONDS + _ROUND_SECONDS:
+                        scout = await stack.enter_async_context(self._new_scout())
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(_ROUND_SECONDS):
+                            await self._changed.wait()
+
+    def _dial_known(self) -> None:
+        for peer, addresses in self._sought.items():
+            if peer == ANYONE:
+                self._dial(peer, [*self._worked.values(), *self._hints, *addresses], None)
+            elif self._me < peer or time.monotonic() - self._since[peer] > _COURTESY_SECONDS:
+                worked = [self._worked[peer]] if peer in self._worked else []
+                self._dial(peer, [*worked, *addresses], peer)
+
+    def _dial_advertised(self, addresses: Sequence[Address]) -> None:
+        if ANYONE in self._sought:
+            self._dial(b"advertised", addresses, None)
+            return
+        for address in addresses:
+            self._dial(address, [address], None)
+
+    def _dial(self, purpose: Key | Address, addresses: Sequence[Address], key: Key | None) -> None:
+        now = time.monotonic()
+        self._dialling = {what: at for what, at in self._dialling.items() if at > now}
+        if addresses and purpose not in self._dialling:
+            self._dialling[purpose] = now + _REDIAL_SECONDS
+            self._shell.spawn(self._call(purpose, addresses, key))
+
+    async def _call(
+        self, purpose: Key | Address, addresses: Sequence[Address], key: Key | None
+    ) -> None:
+        try:
+            await self._switchboard.dial(addresses, key, avoid=_Unwanted(self))
+        except Refusal as refusal:
+            if refusal.reason is Fault.OTHER_PEER and isinstance(purpose, Address):
+                self._dialling[purpose] = time.monotonic() + _KNOWN_SECONDS
+
+    def wants(self, peer: object) -> bool:
+        linked = any(link.key == peer for link in self._shell.links.values())
+        return peer in self._sought or (ANYONE in self._sought and not linked)
+
+
+class _Unwanted:
+    """Asked at the moment a call is answered, by when another call may have got through."""
+
+    def __init__(self, dialler: Dialler) -> None:
+        self._dialler = dialler
+
+    def __contains__(self, peer: object) -> bool:
+        return not self._dialler.wants(peer)

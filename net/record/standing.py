@@ -1,0 +1,167 @@
+"""Where a table stands after a step: all that is needed to check the next one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Final
+
+import msgspec
+
+from core.flow import (
+    Awaited,
+    Chance,
+    Deal,
+    Decision,
+    Over,
+    Result,
+    Seat,
+    Shuffle,
+    Tell,
+    TurnUp,
+    Window,
+)
+from core.game import Event, Game, State
+from net import keys
+from net.keys import Hash, Key, TableId
+from net.notices import Draw, Moment, Passed, Plan, Player
+from net.record import dice
+from net.record.decks import Decks
+from net.record.formats import Chair, Terms
+
+ENDED_EARLY: Final = Result(winners=(), reason="ended")
+
+
+@dataclass(frozen=True)
+class Company:
+    """What only a ballot can change."""
+
+    id: TableId
+    table: Hash
+    """The hash of the opening proposal, which stands for the table in every signature."""
+    terms: Terms
+    game: Game[Any]
+    branch: Hash
+    """The hash of the latest ballot, or else of the proposal."""
+    peers: tuple[Key, ...]
+    chairs: tuple[Chair, ...]
+    veterans: Mapping[Key, Seat]
+    """Everyone who plays or has played, with their person's seat."""
+    banned: frozenset[Key] = frozenset()
+    ballots: tuple[Passed, ...] = ()
+    ended: bool = False
+
+    @cached_property
+    def controllers(self) -> tuple[Key, ...]:
+        return tuple(chair.controller for chair in self.chairs)
+
+    @cached_property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(map(player_in, self.chairs))
+
+    def seats_of(self, *peers: Key) -> tuple[Seat, ...]:
+        return tuple(seat for seat, peer in enumerate(self.controllers) if peer in peers)
+
+    def seat_of(self, peer: Key) -> Seat | None:
+        """The seat of a peer's person, while that peer plays."""
+        return self.veterans[peer] if peer in self.peers else None
+
+
+def player_in(chair: Chair) -> Player:
+    return Player(chair.name or "", chair.bot, keys.fingerprint(chair.controller))
+
+
+def plan_of(terms: Terms, chairs: Sequence[Chair], players: int | None = None) -> Plan:
+    bots = sum(chair.bot for chair in chairs)
+    seats = players or len(chairs)
+    options = dict(terms.options)
+    return Plan(terms.game, terms.title, seats, bots, options, terms.open, terms.private)
+
+
+@dataclass(frozen=True, slots=True)
+class Pledge:
+    """A peer's one unopened commitment."""
+
+    commitment: Hash
+    anchor: bytes
+    """What its owner needs to work the secret out again."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    company: Company
+    step: int
+    head: Hash
+    state: State
+    draw: int
+    """The number of the draw that the pledges are for."""
+    pledges: Mapping[Key, Pledge]
+    decks: Decks
+    events: tuple[Event, ...] = field(default=(), repr=False)
+    drawn: Draw | None = None
+
+    @cached_property
+    def awaited(self) -> Awaited:
+        return Over(ENDED_EARLY) if self.company.ended else self.state.awaiting()
+
+    @property
+    def result(self) -> Result | None:
+        return self.awaited.result if isinstance(self.awaited, Over) else None
+
+    @property
+    def drawing(self) -> bool:
+        return isinstance(self.awaited, Chance)
+
+    @property
+    def choosers(self) -> tuple[Seat, ...]:
+        """The seats that must choose a move."""
+        match self.awaited:
+            case Decision(seat):
+                return (seat,)
+            case Window(seats):
+                return seats
+            case _:
+                return ()
+
+    @cached_property
+    def speakers(self) -> tuple[Key, ...]:
+        """Whose entries make the next step, in peer order."""
+        company, decks = self.company, self.decks
+        match self.awaited:
+            case Decision() | Window():
+                asked = [company.controllers[seat] for seat in self.choosers]
+                return tuple(peer for peer in company.peers if peer in asked)
+            case Chance():
+                return company.peers
+            case Over():
+                return ()
+            case _ if not decks.keepers:
+                return company.peers
+            case Shuffle():
+                return (shuffler,) if (shuffler := decks.next_shuffler()) else ()
+            case Deal() | TurnUp() as step:
+                return tuple(p for p in company.peers if decks.owed(p, step, company.controllers))
+            case Tell(seat):
+                return (company.controllers[seat],)
+
+    @cached_property
+    def position(self) -> bytes:
+        document = msgspec.json.encode(self.state.position(), order="sorted")
+        return keys.digest("position", document)[:8]
+
+    @cached_property
+    def moment(self) -> Moment:
+        ballots = self.company.ballots
+        ballot = ballots[-1] if ballots and ballots[-1].step == self.step else None
+        players = self.company.players
+        return Moment(self.step, self.head, self.state, self.events, players, self.drawn, ballot)
+
+    def opens(self, peer: Key, secret: bytes | None) -> bool:
+        """Whether this is the secret that the peer is pledged to."""
+        return (
+            secret is not None
+            and dice.commitment(self.company.id, peer, self.draw, secret)
+            == self.pledges[peer].commitment
+        )
+
+    def owed_secret(self, signer: keys.Signer) -> bytes:
+        return dice.secret(signer, self.company.id, self.draw, self.pledges[signer.key].anchor)

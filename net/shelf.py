@@ -1,0 +1,103 @@
+"""The games that a laptop has kept. Listing them checks no signatures, so it is quick."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from net import keys
+from net.record import file
+from net.record.formats import Opening, Seal, Spoken, Voted
+from net.record.opening import read_proposal
+from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, read_file
+from net.table import journal
+from net.trouble import Trouble, Why
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    id: bytes
+    title: str
+    game: str
+    people: tuple[str, ...]
+    steps: int
+    modified: float
+    record: Path
+    open_elsewhere: bool
+
+
+def record_path(folder: Path, table: bytes, peer: keys.Key) -> Path:
+    """Made of ids alone: no one's text becomes a file name."""
+    return folder / f"{table.hex()[:12]}-{keys.fingerprint(peer)}{RECORD_SUFFIX}"
+
+
+def unfinished(folder: Path) -> list[SavedGame]:
+    """Those in which this laptop has had a seat, latest first."""
+    records = (path.with_suffix(RECORD_SUFFIX) for path in folder.glob(f"*{JOURNAL_SUFFIX}"))
+    games = (_resumable(record) for record in records)
+    return sorted(filter(None, games), key=lambda game: -game.modified)
+
+
+def finished(folder: Path) -> list[SavedGame]:
+    games = (_skim(record) for record in folder.glob(f"*{RECORD_SUFFIX}"))
+    return sorted((game for game, sealed in games if game and sealed), key=lambda g: -g.modified)
+
+
+def delete(saved: SavedGame) -> None:
+    files = Files(saved.record)
+    try:
+        for path in saved.record.parent.glob(f"{saved.record.stem}.*"):
+            if path.suffix != ".lock":
+                path.unlink()
+    except OSError as error:
+        raise Trouble(
+            Why.CANNOT_WRITE, path=str(saved.record), error=error.strerror or ""
+        ) from None
+    finally:
+        files.close()
+
+
+def _resumable(record: Path) -> SavedGame | None:
+    skimmed, sealed = _skim(record)
+    if sealed:
+        return None
+    path = record.with_suffix(JOURNAL_SUFFIX)
+    try:
+        memory, _ = journal.recall(read_file(path))
+        modified = path.stat().st_mtime
+    except (Trouble, OSError):
+        return skimmed  # Resuming it will say what is wrong with its keys.
+    identity = memory.identity
+    # A guest who has signed may have missed the opening. A founder would have it.
+    founder = keys.table_id(keys.Signer(identity.seed).key) == identity.table
+    if not (memory.began or (memory.agreed and (skimmed or not founder))):
+        return None
+    people, steps = (skimmed.people, skimmed.steps) if skimmed else ((identity.name,), 0)
+    modified = max(modified, skimmed.modified if skimmed else 0)
+    busy = _is_open(record)
+    return SavedGame(
+        identity.table, identity.title, identity.game, people, steps, modified, record, busy
+    )
+
+
+def _skim(record: Path) -> tuple[SavedGame | None, bool]:
+    """What a record is of, and whether it is sealed."""
+    proposal, steps, sealed, modified = None, 0, False, 0.0
+    with suppress(Trouble, file.Cut, OSError):
+        modified = record.stat().st_mtime
+        for item in map(file.read_item, file.frames(read_file(record), len(file.HEADER))):
+            proposal = read_proposal(item.proposal) if isinstance(item, Opening) else proposal
+            steps += isinstance(item, Spoken | Voted)
+            sealed = isinstance(item, Seal)
+    if proposal is None:
+        return None, False
+    table, terms = keys.table_id(proposal.peers[0][0]), proposal.terms
+    people = tuple(chair.name for chair in proposal.chairs if chair.name)
+    return SavedGame(table, terms.title, terms.game, people, steps, modified, record, False), sealed
+
+
+def _is_open(record: Path) -> bool:
+    try:
+        Files(record).close()
+    except Trouble as trouble:
+        return trouble.reason is Why.OPEN_ELSEWHERE
+    return False

@@ -1,0 +1,137 @@
+"""The thin asyncio shell that gives a `Peer` its sockets, its disk and its clock."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from functools import partial
+from itertools import count
+from typing import Any
+
+from core.refusal import Refusal
+from net.link.switchboard import Link
+from net.notices import Failed, Notice, Refused
+from net.storage import Files
+from net.table.effects import (
+    AppendJournal,
+    AppendRecord,
+    Effect,
+    HangUp,
+    LinkId,
+    ReplaceRecord,
+    Send,
+)
+from net.table.peer import Peer
+
+
+class Shell:
+    def __init__(
+        self,
+        peer: Peer,
+        files: Files,
+        report: Callable[[list[Notice]], None],
+        crash: Callable[[BaseException], None],
+    ) -> None:
+        """`report` is called after every input, and is the only safe time to look at the peer."""
+        self._peer, self._files, self._report, self._crash = peer, files, report, crash
+        self.links: dict[LinkId, Link] = {}
+        self._link_ids = count()
+        self._turnstile = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._alarm: tuple[float, asyncio.TimerHandle] | None = None
+        self.stopped = False
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run something until it ends or the shell stops."""
+        if self.stopped:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(partial(self._ended, work))
+
+    def post(self, given: Callable[[], object]) -> None:
+        self.spawn(self.feed(given))
+
+    async def feed(self, given: Callable[[], object]) -> None:
+        """Give the peer one input, and carry out what comes of it."""
+        async with self._turnstile:
+            if self.stopped:
+                return
+            # Card proofs take a tenth of a second, in a library that lets the screen run meanwhile.
+            slow = self._peer.proves_cards
+            effects = await asyncio.to_thread(self._step, given) if slow else self._step(given)
+            notices = self._carry_out(effects)
+            self._set_alarm()
+            self._report(notices)
+
+    async def serve(self, link: Link, frames: AsyncIterator[bytes]) -> None:
+        number = next(self._link_ids)
+        self.links[number] = link
+        try:
+            await self.feed(partial(self._peer.connect, number, link.key, link.dialled))
+            async for frame in frames:
+                await self.feed(partial(self._peer.receive, number, frame))
+            await self.feed(partial(self._peer.disconnect, number))
+        except Exception as bug:
+            self._crash(bug)
+        finally:
+            del self.links[number]
+
+    async def stop(self) -> None:
+        async with self._turnstile:
+            self.stopped = True
+        if self._alarm:
+            self._alarm[1].cancel()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _step(self, given: Callable[[], object]) -> list[Effect]:
+        self._peer.set_time(time.monotonic())
+        try:
+            given()
+        except Refusal as refusal:
+            return [Refused(refusal), *self._peer.effects()]
+        return self._peer.effects()
+
+    def _carry_out(self, effects: list[Effect]) -> list[Notice]:
+        notices: list[Notice] = []
+        for effect in effects:
+            match effect:
+                case Send(number, frame):
+                    if link := self.links.get(number):
+                        link.send(frame)
+                case HangUp(number):
+                    if link := self.links.get(number):
+                        link.close()
+                case AppendJournal() | AppendRecord() | ReplaceRecord():
+                    try:
+                        self._files.carry_out(effect)
+                    except Refusal as refusal:
+                        notices.append(Failed(refusal))
+                case _:
+                    notices.append(effect)
+            if notices and isinstance(notices[-1], Failed):
+                # Nothing may be sent that rests on what could not be stored.
+                self.stopped = True
+                break
+        return notices
+
+    def _set_alarm(self) -> None:
+        at = self._peer.wake_at()
+        if self._alarm and self._alarm[0] <= at:
+            return
+        if self._alarm:
+            self._alarm[1].cancel()
+        delay = max(at - time.monotonic(), 0.001)
+        self._alarm = at, asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.post(lambda: None)
+
+    def _ended(self, work: Coroutine[Any, Any, None], task: asyncio.Task[None]) -> None:
+        work.close()
+        self._tasks.discard(task)
+        if not task.cancelled() and (bug := task.exception()):
+            self._crash(bug)

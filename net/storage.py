@@ -1,0 +1,135 @@
+"""One peer's files: the record, its private journal, and a lock so that only one program signs."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO, Final
+
+from filelock import FileLock, Timeout
+
+from net import limits
+from net.record.file import framed
+from net.table import journal
+from net.table.effects import AppendJournal, AppendRecord, ReplaceRecord
+from net.trouble import Trouble, Why
+
+RECORD_SUFFIX: Final = ".roomizi"
+JOURNAL_SUFFIX: Final = ".keys"
+_OWNER_ONLY: Final = 0o600
+
+
+def read_file(path: Path) -> bytes:
+    """At most one byte more than a record may have."""
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size or limits.RECORD_BYTES
+            return file.read(min(size, limits.RECORD_BYTES) + 1)
+    except OSError as error:
+        raise Trouble(Why.CANNOT_READ, path=str(path), error=error.strerror or "") from None
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise Trouble(Why.DISK_FULL, path=str(path)) from None
+        raise Trouble(Why.CANNOT_WRITE, path=str(path), error=error.strerror or "") from None
+
+
+def _open(path: Path, mode: str) -> BinaryIO:
+    def privately(name: str, flags: int) -> int:
+        return os.open(name, flags, _OWNER_ONLY)
+
+    return open(path, mode + "b", buffering=0, opener=privately)  # type: ignore[return-value]
+
+
+def _write(file: BinaryIO, data: bytes, *, durable: bool) -> None:
+    rest = memoryview(data)
+    while rest:
+        rest = rest[file.write(rest) :]
+    if durable:
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that a new name survives a power cut. Windows neither needs nor allows this."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+class Files:
+    """Holds the lock from construction until `close`."""
+
+    def __init__(self, record: Path) -> None:
+        self.record = record
+        self._journal = record.with_suffix(JOURNAL_SUFFIX)
+        self._open: dict[Path, BinaryIO] = {}
+        with _writing(record):
+            record.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = FileLock(record.with_suffix(".lock"), mode=_OWNER_ONLY, thread_local=False)
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                raise Trouble(Why.OPEN_ELSEWHERE) from None
+
+    def begin(self, identity: journal.Identity) -> journal.Memory:
+        self.carry_out(AppendJournal(journal.HEADER + framed(identity), durable=True))
+        _sync_folder(self.record.parent)
+        return journal.Memory(identity)
+
+    def recall(self) -> journal.Memory:
+        try:
+            memory, sound_bytes = journal.recall(read_file(self._journal))
+        except Trouble as trouble:
+            if trouble.reason is Why.CANNOT_READ:
+                raise
+            raise Trouble(Why.KEYS_DAMAGED, path=str(self._journal)) from None
+        with _writing(self._journal):
+            os.truncate(self._journal, sound_bytes)
+        return memory
+
+    def carry_out(self, effect: AppendJournal | AppendRecord | ReplaceRecord) -> None:
+        path = self._journal if isinstance(effect, AppendJournal) else self.record
+        with _writing(path):
+            if isinstance(effect, ReplaceRecord):
+                self._replace_record(effect.data)
+                return
+            if path not in self._open:
+                self._open[path] = _open(path, "a")
+            if self._open[path].tell() + len(effect.data) > limits.RECORD_BYTES:
+                raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
+            _write(self._open[path], effect.data, durable=effect.durable)
+
+    def close(self, *, forget_keys: bool = False) -> None:
+        while self._open:
+            self._open.popitem()[1].close()
+        with suppress(OSError):
+            if forget_keys:
+                self._journal.unlink(missing_ok=True)
+        self._lock.release()
+        # A lock file that still guards keys must stay, or two programs could lock two files.
+        with suppress(OSError):
+            if not self._journal.exists():
+                self.record.with_suffix(".lock").unlink()
+
+    def _replace_record(self, data: bytes) -> None:
+        if file := self._open.pop(self.record, None):
+            file.close()
+        draft = self.record.with_suffix(".draft")
+        with _open(draft, "w") as file:
+            _write(file, data, durable=True)
+        if self.record.exists() and not (old := self.record.read_bytes()).startswith(data):
+            names = (self.record.with_suffix(f".abandoned-{n}") for n in count(1))
+            with _open(next(name for name in names if not name.exists()), "x") as file:
+                _write(file, old, durable=True)
+        draft.replace(self.record)
+        _sync_folder(self.record.parent)

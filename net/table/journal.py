@@ -1,0 +1,126 @@
+"""A peer's private file: its keys, and all that it must not forget having signed."""
+
+from dataclasses import dataclass, field
+from typing import Final, TypeAlias
+
+from net.keys import Hash, Key, TableId
+from net.listing import Addresses
+from net.record.file import Cut, frames
+from net.record.formats import BallotBytes, Signed
+from net.record.signing import ENTRY, FAREWELL
+from net.trouble import Trouble, Why
+from net.wire import Bytes32, Decoder, Name, Packed
+
+HEADER: Final = b"roomizi keys\n\x01"
+
+
+class Identity(Packed, frozen=True, tag=0):
+    seed: Bytes32
+    table: TableId
+    name: Name
+    title: Name
+    game: Name
+
+
+class Woke(Packed, frozen=True, tag=1):
+    """The program started."""
+
+
+class Agreed(Packed, frozen=True, tag=2):
+    """Signed this proposal, and abandoned any before it."""
+
+    table: Hash
+
+
+class Began(Packed, frozen=True, tag=3):
+    """Took a seat. The first secret may be out, so no other proposal can be signed."""
+
+
+class Spoke(Packed, frozen=True, tag=4):
+    entry: Signed
+
+
+class CardSecret(Packed, frozen=True, tag=5):
+    epoch: Hash
+    secret: Bytes32
+
+
+class Answered(Packed, frozen=True, tag=6):
+    """This peer's vote, or the no that released it."""
+
+    vote: Signed
+    ballot: BallotBytes | None
+    branch: Hash
+
+
+class Parted(Packed, frozen=True, tag=7):
+    farewell: Signed
+
+
+class Met(Packed, frozen=True, tag=8):
+    """Where a peer was last reached, for networks that block multicast."""
+
+    peer: Key
+    addresses: Addresses
+
+
+Note: TypeAlias = Identity | Woke | Agreed | Began | Spoke | CardSecret | Answered | Parted | Met
+_read_note: Final = Decoder[Note](Note)
+
+
+@dataclass
+class Memory:
+    """What the notes add up to."""
+
+    identity: Identity
+    wakings: int = 0
+    agreed: Hash | None = None
+    began: bool = False
+    spoken: dict[Hash, Signed] = field(default_factory=dict)
+    """By the head that each was signed on."""
+    card_secrets: dict[Hash, bytes] = field(default_factory=dict)
+    answers: list[Answered] = field(default_factory=list)
+    farewells: dict[Key, Signed] = field(default_factory=dict)
+    addresses: dict[Key, Addresses] = field(default_factory=dict)
+
+    def take(self, note: Note) -> None:
+        match note:
+            case Woke():
+                self.wakings += 1
+            case Agreed(table):
+                self.agreed = table
+            case Began():
+                self.began = True
+            case Spoke(entry):
+                self.spoken[ENTRY.trust(entry).value.previous] = entry
+            case CardSecret(epoch, secret):
+                self.card_secrets[epoch] = secret
+            case Answered():
+                self.answers.append(note)
+            case Parted(farewell):
+                self.farewells[FAREWELL.trust(farewell).value.author] = farewell
+            case Met(peer, addresses):
+                self.addresses[peer] = addresses
+
+
+def recall(data: bytes) -> tuple[Memory, int]:
+    """The memory, and how many bytes are sound. A torn last note was never acted on."""
+    # Some file systems leave zeros where a write was lost to a power cut.
+    notes, sound, written = [], len(HEADER), len(data.rstrip(b"\0"))
+    if not data.startswith(HEADER):
+        raise Trouble(Why.MALFORMED)
+    try:
+        for frame in frames(data, sound):
+            notes.append(_read_note(frame))
+            sound += 4 + len(frame)
+    except Cut:
+        pass
+    except Trouble:
+        if sound + 4 + len(frame) < written:
+            raise
+    if not notes or not isinstance(notes[0], Identity):
+        raise Trouble(Why.MALFORMED)
+    memory = Memory(notes[0])
+    for note in notes:
+        memory.take(note)
+    return memory, sound

@@ -1,0 +1,91 @@
+"""This peer's own chain. Whatever is added to it goes to the record and to the screen."""
+
+from collections.abc import Sequence
+
+from net.keys import Key
+from net.notices import Started
+from net.record.chain import Chain
+from net.record.file import framed, write_record
+from net.record.formats import Entry, Item, Step, Voted
+from net.record.proofs import Verdict
+from net.record.signing import Attested
+from net.record.standing import Company, Standing
+from net.table.desk import Desk
+from net.table.effects import AppendRecord, ReplaceRecord
+from net.table.journal import Began
+
+
+class Ledger:
+    def __init__(self, desk: Desk, chain: Chain, verdicts: dict[Key, Verdict]) -> None:
+        self._desk = desk
+        self.chain = chain
+        self.verdicts = verdicts
+        self._announce()
+
+    @property
+    def tip(self) -> Standing:
+        return self.chain.tip
+
+    @property
+    def company(self) -> Company:
+        return self.chain.tip.company
+
+    @property
+    def playing(self) -> bool:
+        return self._desk.key in self.company.peers
+
+    @property
+    def cheats(self) -> list[Key]:
+        """Proved, and still at the table, which is stopped until they are voted out."""
+        return [peer for peer in self.company.peers if peer in self.verdicts]
+
+    def add(self, step: Step) -> None:
+        was_playing = self.playing
+        self.chain.add(step)
+        self._stepped()
+        if self.playing != was_playing:
+            self._announce()
+
+    def add_checked(self, entries: Sequence[Attested[Entry]]) -> None:
+        self.chain.add_checked(entries)
+        self._stepped()
+
+    def switch_to(self, chain: Chain) -> None:
+        """Give up the steps since a fork, for those of another chain."""
+        extends = chain.find(self.tip.head)
+        if extends:
+            for step in chain.steps[extends.step :]:
+                self.add(step)
+            return
+        self.chain = chain
+        self._desk.effects.append(ReplaceRecord(write_record(chain, self.verdicts.values())))
+        for neighbour in self._desk.neighbours.values():
+            neighbour.fed = neighbour.shared = neighbour.rival = None
+        self._announce()
+
+    def file(self, item: Item, *, durable: bool = True) -> None:
+        self._desk.effects.append(AppendRecord(framed(item), durable))
+
+    def may_go_back(self, fork: Standing, peers: Sequence[Key]) -> bool:
+        """Whether one of these peers has signed nothing here but the step that forked.
+
+        Every draw needs every peer, so then no later outcome would be undone.
+        """
+        signers = {
+            key for step in self.chain.steps[fork.step + 1 :] for key in self.chain.signers(step)
+        }
+        return any(
+            peer not in signers and peer not in self.verdicts and peer != self._desk.key
+            for peer in peers
+        )
+
+    def _stepped(self) -> None:
+        # A spoken step that a power cut loses can be made or fetched again, byte for byte.
+        step = self.chain.steps[-1]
+        self.file(step, durable=isinstance(step, Voted))
+        self._desk.tell(self.tip.moment)
+
+    def _announce(self) -> None:
+        if self.playing and not self._desk.memory.began:
+            self._desk.note(Began())
+        self._desk.tell(Started(self.company.players, self.company.seat_of(self._desk.key)))

@@ -1,0 +1,62 @@
+"""Chat, pings, nudges and the invitation to a rematch: signed, and outside the chain."""
+
+from collections import defaultdict
+
+from net import limits
+from net.keys import Key
+from net.notices import Manner, RematchOffered, Said
+from net.record.formats import Signed
+from net.table.desk import Allowance, Desk, Neighbour
+from net.table.ledger import Ledger
+from net.table.messages import REMARK, Invitation, Line, Remark, Serial, Tell
+from net.table.names import encodable
+from net.trouble import Trouble, Why
+
+
+class Talk:
+    def __init__(self, desk: Desk, ledger: Ledger) -> None:
+        self._desk, self._ledger = desk, ledger
+        self._latest: dict[Key, Serial] = {}
+        self._allowances: dict[Key, Allowance] = defaultdict(
+            lambda: Allowance(limits.CHAT_LINES_PER_SECOND)
+        )
+        self.rematch: tuple[RematchOffered, Invitation] | None = None
+        self._invited: Signed | None = None
+
+    def say(self, text: str, manner: Manner) -> None:
+        line = encodable(text)
+        if len(line) > limits.CHAT_CHARACTERS:
+            raise Trouble(Why.CHAT_TOO_LONG, limit=limits.CHAT_CHARACTERS)
+        if (line or manner is not Manner.CHAT) and not self.remark(Line(manner.value, line)):
+            raise Trouble(Why.CHAT_TOO_FAST, limit=limits.CHAT_LINES_PER_SECOND)
+
+    def remark(self, body: Line | Invitation) -> bool:
+        desk = self._desk
+        remark = Remark(self._ledger.chain.table, desk.key, desk.next_serial(), body)
+        return self.hear(None, REMARK.sign(desk.signer, remark).signed)
+
+    def hear(self, source: Neighbour | None, signed: Signed) -> bool:
+        desk, company = self._desk, self._ledger.company
+        remark = REMARK.verify(signed, company.table).value
+        author, seat = remark.author, company.seat_of(remark.author)
+        if seat is None or remark.serial <= self._latest.get(author, (0, 0)):
+            return False
+        self._latest[author] = remark.serial
+        match remark.body:
+            case Line(manner, text) if self._allowances[author].spend(desk.now):
+                audience = desk.linked(company.peers)
+                if manner in tuple(Manner):
+                    desk.tell(Said(seat, Manner(manner), text))
+            case Invitation() if self._ledger.tip.result and self.rematch is None:
+                audience = [n for n in desk.neighbours.values() if n.admitted]
+                self.rematch, self._invited = (RematchOffered(seat), remark.body), signed
+                if source:
+                    desk.tell(self.rematch[0])
+            case _:
+                return False
+        desk.send(Tell(signed), *(n for n in audience if n is not source and n.key != author))
+        return True
+
+    def repeat(self, neighbour: Neighbour) -> None:
+        if self._invited:
+            self._desk.send(Tell(self._invited), neighbour)
