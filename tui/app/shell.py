@@ -70,7 +70,7 @@ class Roomizi(Frame):
             "",
             _("Settings"),
             lambda: self.push_screen(Preferences(self)),
-            _("Your name, the language, the theme, animation and the bell."),
+            _("Your name, the language, the theme and more."),
         )
         for code, name in LANGUAGES.items():
             yield Command(

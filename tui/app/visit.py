@@ -9,6 +9,7 @@ from core.refusal import Refusal
 from net.notices import Failed
 from net.session import Session, Setup
 from net.trouble import Why
+from tui.app.background import spawn
 from tui.app.lobby.joining import offer_watching
 from tui.app.lobby.waiting_room import WaitingRoom
 from tui.app.openings import Entrance, Join, New, Resume, Watch
@@ -46,7 +47,7 @@ class Visit:
         self._then_quit = False
         self._at_launch = at_launch
         self._replace_pages(Progress(_("Opening the table…"), lambda: self._leave(Way.LATER)))
-        app.run_worker(self._stay(), group="visit")
+        spawn(app, self._stay)
 
     @property
     def unfinished(self) -> bool:

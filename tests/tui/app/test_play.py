@@ -94,7 +94,7 @@ async def test_the_table_does_not_wait_for_animation_and_a_key_only_skips_it():
 
 async def test_a_refusal_leads_to_its_rule():
     async with table("pandemic") as person:
-        person.stage.play("shuttle paris")
+        person.stage.play("drive paris")
         await person.settle()
         assert "✗" in person.text()
         await person.click("Why?")

@@ -7,6 +7,7 @@ from textual.content import Content
 from net.link.addresses import parse_address
 from net.link.doctor import Finding, examine
 from net.listing import Address
+from tui.app.background import spawn
 from tui.app.keys import Command
 from tui.app.look import colours
 from tui.app.openings import Laptop
@@ -54,7 +55,7 @@ class Checkup(Note):
 
         self._findings = None
         self.redraw()
-        self.run_worker(run(), exclusive=True)
+        spawn(self, run, replacing="checkup")
 
     def _report(self) -> Words:
         if self._findings is None:

@@ -13,6 +13,7 @@ from net.audit import audit
 from net.link.probe import probe
 from net.listing import Address
 from net.notices import Plan
+from tui.app.background import spawn
 from tui.app.lobby.checkup import Checkup, address_entry
 from tui.app.lobby.founding import NewTable
 from tui.app.lobby.joining import approach
@@ -106,4 +107,4 @@ class Errands:
 
         progress = Progress(title, lambda: worker.cancel())
         self._app.push_screen(progress)
-        worker = self._app.run_worker(wait())
+        worker = spawn(self._app, wait)

@@ -22,7 +22,7 @@ def invitation(plan: Plan, address: Address | None) -> list[str]:
             game=words_for(plan.game).title(), title=clean(plan.title), duration=duration(plan)
         ),
         _("If you have Roomizi, run: {command}").format(command=f"roomizi {join}"),
-        _("If not, get a copy of its folder, and in it run: {command}").format(
+        _("If not, copy its folder and run: {command}").format(
             command=f"python scripts/play.py {join}"
         ),
     ]

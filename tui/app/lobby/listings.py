@@ -16,6 +16,7 @@ from net import shelf
 from net.link.discovery import Radar
 from net.listing import Listing, Nearby, Stage
 from net.shelf import SavedGame
+from tui.app.background import spawn
 from tui.app.keys import Command
 from tui.app.lobby.joining import approach
 from tui.app.openings import Resume, Watch
@@ -44,8 +45,8 @@ class Listings:
     def look(self, on: bool) -> None:
         """Start looking, or stop while a game has the screen."""
         if on:
-            self._radar = self._radar or self._app.run_worker(self._scan())
-            self._app.run_worker(self._read_shelf(), group="shelf", exclusive=True)
+            self._radar = self._radar or spawn(self._app, self._scan)
+            spawn(self._app, self._read_shelf, replacing="shelf")
         elif self._radar:
             self._radar.cancel()
             self._radar = None

@@ -14,6 +14,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
+from tui.app.background import spawn
 from tui.app.keys import Command, Key
 from tui.app.look import colours, glyph
 from tui.app.palette import open_palette, palette_command
@@ -73,7 +74,7 @@ class LobbyPage(Page):
         yield self.footer
 
     def on_mount(self) -> None:
-        self.call_after_refresh(lambda: self.run_worker(self._load()))
+        self.call_after_refresh(lambda: spawn(self, self._load))
 
     def on_resize(self, event: events.Resize) -> None:
         self._masthead.display = event.size.height >= 30
@@ -179,7 +180,7 @@ class LobbyPage(Page):
             start(
                 "s",
                 _("Settings"),
-                _("Your name, the language, the theme, animation and the bell."),
+                _("Your name, the language, the theme and more."),
                 lambda: self._errands.adjust(),
             ),
         )

@@ -10,6 +10,7 @@ from textual.content import Content
 from core.catalogue import GAMES
 from net.notices import Knock, Notice, Plan, Refused
 from net.session import Session
+from tui.app.background import spawn
 from tui.app.keys import Command, Key
 from tui.app.lobby.founding import Rearrangement, duration, fitted
 from tui.app.lobby.invitation import copy_by_program, invitation
@@ -215,7 +216,7 @@ class WaitingRoom(Page):
         text = "\n".join(map(clean, lines))
         self.app.copy_to_clipboard(text)
         if not self.app.is_headless:
-            self.run_worker(copy_by_program(text))
+            spawn(self, lambda: copy_by_program(text))
         self._remark = lambda: Content.styled(
             f"✓ {_('Copied. Paste it into the office chat.')}", colours().good
         )

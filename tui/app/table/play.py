@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -10,6 +11,7 @@ from textual.content import Content
 from core.flow import PASS, Card, Handle
 from core.game import Advice, View
 from net.notices import Manner, Notice, Prompt, Refused, Said
+from tui.app.background import spawn
 from tui.app.board import Sight
 from tui.app.keys import Command, Key
 from tui.app.look import colours
@@ -182,7 +184,7 @@ class PlayPage(Stage):
                 self.update()
 
         self.countdown.stop()
-        self.run_worker(fetch(self._turn), group="hint", exclusive=True)
+        spawn(self, partial(fetch, self._turn), replacing="hint")
 
     def play(self, move: str) -> None:
         if self.board.sight.view is None:

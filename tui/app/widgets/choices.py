@@ -19,7 +19,8 @@ T = TypeVar("T")
 _STEPS: Final = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 
 
-@dataclass(frozen=True, slots=True)
+# With slots, `Item[int](...)` would fail on Python 3.11.
+@dataclass(frozen=True)
 class Item(Generic[T]):
     value: T
     label: Words

@@ -1,0 +1,32 @@
+import asyncio
+
+import pytest
+
+
+class EmptyRadar:
+    tables = ()
+    mismatch = None
+
+    def __init__(self, interface):
+        pass
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *details):
+        pass
+
+    async def changed(self):
+        await asyncio.Event().wait()
+
+
+@pytest.fixture(autouse=True)
+def no_tables_nearby(request, monkeypatch):
+    """Other tests have tables on this interface too, and no lobby here may join one of them."""
+    if "discovery" not in request.fixturenames:
+        monkeypatch.setattr("tui.app.lobby.listings.Radar", EmptyRadar)
+
+
+@pytest.fixture
+def discovery():
+    """Ask for this to have the lobby look for real."""

@@ -1,0 +1,106 @@
+"""Whole apps at real tables on the loopback interface."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+
+from net.link.probe import probe
+from net.notices import Plan
+from tests.tui.kit import CALM, Person, running
+from tui.app.lobby.waiting_room import WaitingRoom
+from tui.app.openings import Join, Laptop, Lobby, New, Watch
+from tui.app.shell import Roomizi
+from tui.app.table.live import TablePage
+
+HERE = Laptop(interface="127.0.0.1", pace=0)
+SHORT = {"pandemic": {}, "payday": {"months": 1}}
+
+
+class Colleague(Person):
+    @property
+    def session(self):
+        return self.app.visit and self.app.visit._session
+
+    @property
+    def now(self):
+        return self.session.snapshot
+
+    @property
+    def table(self):
+        return next((page for page in self.app.pages if isinstance(page, TablePage)), None)
+
+    @property
+    def waits(self):
+        return isinstance(self.page, WaitingRoom)
+
+    async def nearby(self):
+        return await probe(self.session.addresses[0], HERE.interface)
+
+    async def command(self, label):
+        """Run a command from the palette."""
+        await self.press(":")
+        await self.type(label)
+        assert self.page.choices.current.label == label, self.text()
+        await self.press("enter")
+
+    async def play_the_hint(self):
+        if self.page is not self.table:
+            await self.press("escape")
+        await self.press("h")
+        await self.until(lambda: self.table.board.sight.hint or not self.table.prompt)
+        await self.press("y")
+
+
+class Office:
+    def __init__(self, stack):
+        self._stack = stack
+
+    async def open(self, opening=None, *, size=(80, 24), laptop=HERE, **settings):
+        app = Roomizi(opening or Lobby(), replace(CALM, **settings), laptop)
+        await self._stack.enter_async_context(running(app, size))
+        return Colleague(app)
+
+    async def found(self, game="pandemic", players=2, *, bots=0, open=True, title="Lunch", **how):
+        plan = Plan(game, title, players, bots, SHORT[game], open=open)
+        founder = await self.open(New(plan), **how)
+        await founder.until(lambda: founder.waits or founder.table)
+        return founder
+
+    async def join(self, founder, name="Reza", **how):
+        guest = await self.open(Join(await founder.nearby()), name=name, **how)
+        await guest.until(lambda: guest.waits or guest.table)
+        return guest
+
+    async def watch(self, founder, **how):
+        watcher = await self.open(Watch(await founder.nearby()), name="TV", **how)
+        await watcher.until(lambda: watcher.table)
+        return watcher
+
+    async def pair(self, game="pandemic", **how):
+        sara = await self.found(game, **how)
+        reza = await self.join(sara)
+        await sara.until(lambda: sara.table and reza.table and whoever_must_choose(sara, reza))
+        return sara, reza
+
+
+@asynccontextmanager
+async def office():
+    async with AsyncExitStack() as stack:
+        yield Office(stack)
+
+
+def whoever_must_choose(*people):
+    return next((each for each in people if each.table and each.table.prompt), None)
+
+
+async def play_to_the_end(*people, each_turn=lambda person: None):
+    for _ in range(20_000):
+        if all(each.now.finished for each in people):
+            return
+        if person := whoever_must_choose(*people):
+            each_turn(person)
+            await person.play_the_hint()
+        else:
+            await asyncio.sleep(0.003)
+            await people[0].settle()
+    raise AssertionError(f"the game did not end:\n{people[0].text()}")

@@ -1,0 +1,84 @@
+"""Random keys, clicks, pastes and resizes during live games. Nothing may crash."""
+
+import os
+from random import Random
+
+import pytest
+from textual import events
+
+from core.catalogue import GAMES
+from net.notices import Plan
+from tests.tui.app.laptops import SHORT, office
+from tui.app.openings import New
+from tui.app.table.countdown import Countdown
+
+SEED = int(os.environ.get("ROOMIZI_MONKEY_SEED", "1"))
+INPUTS_A_GAME = 5000
+INPUTS_A_VISIT = 1000
+HOSTILE = [
+    "[/]",
+    "[@click=app.quit]x",
+    "\x1b[2J\x1b]0;x\x07",
+    "\u202eسلام\u2066",
+    "👩‍💻{name}%s",
+    "\\[",
+]
+KEYS = [
+    *"abcdefghijklmnopqrstuvwxyz0123456789?:[]!/-+$ضه۱؟😀",
+    *("space", "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"),
+    *("f1", "ctrl+p", "ctrl+w"),
+    *("up", "down", "left", "right", "h", "y") * 4,
+    *("enter", "escape") * 12,
+]
+SIZES = [(80, 24), (80, 24), (120, 30), (120, 40), (170, 45), (40, 12), (9, 5), (1, 1), (200, 3)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_monkey_crashes_nothing(game, monkeypatch):
+    monkeypatch.setattr(Countdown, "TICK", 0.02)
+    # Left to itself, the monkey would quit, or type an address that is not this machine's.
+    monkeypatch.setattr("tui.app.lobby.checkup.parse_address", lambda typed: None)
+    monkeypatch.setattr("tui.app.shell.Roomizi.exit", lambda app: None)
+    random = Random(f"{game} {SEED}")
+    at_a_table = steps = 0
+    async with office() as room:
+        monkey = await room.open(name="[b]\\[/]", animation=True)
+        for count in range(INPUTS_A_GAME):
+            if count % INPUTS_A_VISIT == 0 or (count % 100 == 0 and not monkey.app.visit):
+                steps += len(monkey.session.history) if monkey.table else 0
+                await sit_down(monkey, Plan(game, random.choice(HOSTILE), 3, 2, SHORT[game]))
+            at_a_table += monkey.table is not None
+            await act(monkey, random)
+        await monkey.settle()
+        assert monkey.app.is_running
+    assert at_a_table > INPUTS_A_GAME / 2
+    assert steps > 20
+
+
+async def sit_down(monkey, plan):
+    for _ in range(2):
+        if monkey.app.visit:
+            monkey.app.visit.ask_to_leave()
+    await monkey.until(lambda: monkey.app.visit is None)
+    with monkey.app._context():
+        monkey.app.open(New(plan))
+    await monkey.until(lambda: monkey.table)
+
+
+async def act(monkey, random):
+    roll = random.random()
+    width, height = monkey.app.size
+    if roll < 0.005:
+        await monkey.resize(*random.choice(SIZES))
+    elif roll < 0.06:
+        await monkey.click_at(random.randrange(width), random.randrange(height))
+    elif roll < 0.07:
+        monkey.app.post_message(events.Paste(random.choice(HOSTILE)))
+    elif roll < 0.08 and monkey.table:
+        monkey.session.say(random.choice(HOSTILE))
+    else:
+        monkey.send(random.choice(KEYS))
+        if roll < 0.25:
+            await monkey.settle()
+    if roll > 0.99:
+        assert "\x1b" not in monkey.text()

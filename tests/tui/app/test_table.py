@@ -1,0 +1,177 @@
+"""Live tables, through the real screens and real sessions."""
+
+import pytest
+
+from core.catalogue import GAMES
+from net.audit import audit
+from tests.tui.app.laptops import office, play_to_the_end, whoever_must_choose
+from tui.app.openings import Replay
+from tui.app.shell import crash_report
+from tui.app.table.replay import ReplayPage
+
+
+def chooser_first(*people):
+    return sorted(people, key=lambda person: person.table.prompt is None)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_game_is_played_to_its_end_by_keys(game, size):
+    async with office() as room:
+        sara = await room.found(game, bots=1, size=size)
+        await play_to_the_end(sara)
+        await sara.until("r Rematch")
+        record = audit(sara.session.record, GAMES)
+        assert record.finished
+        assert record.head == sara.now.finished.head
+
+
+async def test_the_turn_is_told_by_the_banner_the_bell_and_the_title(monkeypatch):
+    rung = []
+    monkeypatch.setattr("textual.app.App.bell", lambda app: rung.append(app))
+    async with office() as room:
+        first, second = chooser_first(*await room.pair())
+        await second.until(f"{first.app.settings.name} is playing")
+        assert "Your turn" in first.lines()[0]
+        assert first.app.title.startswith("● Your turn")
+        assert second.app.title == "Lunch · Roomizi"
+        assert rung == [first.app]
+        await second.press("n")
+        await first.until("gives the table a nudge")
+        assert rung == [first.app, first.app]
+
+
+async def test_chat_is_only_ever_text():
+    async with office() as room:
+        sara, reza = await room.pair()
+        await sara.press("m", *"[@click=app.quit]hi[/]", "enter")
+        await reza.until("Sara: [@click=app.quit]hi[/]")
+        sara.session.say("\x1b[2Jboo\u202e")
+        await reza.until("Sara: [2Jboo")
+
+
+async def test_the_table_waits_for_someone_and_then_goes_on_without_them():
+    async with office() as room:
+        gone, staying = chooser_first(*await room.pair())
+        name = gone.app.settings.name
+        await gone.press("q", "enter")
+        await staying.until(f"Waiting for {name}.")
+        assert f"✗ {name}" in staying.lines()[0]
+        await staying.press("!", "y")
+        await staying.until("Your turn")
+        await staying.press("l")
+        await staying.type("ballot")
+        assert f"{name} left the game." in staying.text()
+
+
+async def test_a_farewell_needs_no_vote():
+    async with office() as room:
+        sara, reza = await room.pair()
+        await reza.press("q")
+        await reza.click("Go on without me")
+        await sara.until(lambda: sara.now.players[1].bot)
+
+
+async def test_a_watcher_has_no_controls_and_can_ask_for_a_bots_seat():
+    async with office() as room:
+        sara = await room.found("payday", bots=1)
+        await sara.until(lambda: whoever_must_choose(sara))
+        watcher = await room.watch(sara)
+        await sara.until("1 watching")
+        assert watcher.table.board.sight.view is None
+        assert not {"h", "m", "n"} & {command.key for command in watcher.table.commands()}
+        await watcher.command("Take a seat")
+        await sara.until("Let TV take the seat")
+        assert "dealt again" in " ".join(sara.text().replace("│", "").split())
+        await sara.press("y")
+        await watcher.until(lambda: watcher.table.board.sight.you == 1)
+
+
+async def test_an_early_end_lists_its_ballot_and_everyone_follows_the_rematch():
+    async with office() as room:
+        sara, reza = await room.pair()
+        watcher = await room.watch(sara)
+        first = sara.session.id
+        await sara.command("End the game early")
+        await sara.press("y")
+        await reza.until("End the game now")
+        await reza.press("y")
+        for person in (sara, reza, watcher):
+            await person.until("ended early")
+            assert "A ballot passed" in person.text()
+
+        await reza.press("r")
+        await sara.until("Reza has set up a rematch.")
+        await sara.press("r")
+        everyone = (sara, reza, watcher)
+        await watcher.until(lambda: all(p.table and p.session.id != first for p in everyone))
+        assert len({person.session.id for person in everyone}) == 1
+        assert watcher.now.you is None
+
+
+async def test_a_bot_covers_until_the_player_is_back():
+    async with office() as room:
+        away, other = chooser_first(*await room.pair())
+        await away.command("Let a bot cover for me")
+        await other.until(lambda: other.table.prompt)
+        assert "A bot is covering for you." in away.text()
+        await away.press("!")
+        assert not away.session.covered
+
+
+async def test_looking_back_changes_nothing_and_a_record_replays():
+    async with office() as room:
+        sara = await room.found(bots=1)
+        await sara.until(lambda: whoever_must_choose(sara))
+        for _ in range(8):
+            await sara.until(lambda: whoever_must_choose(sara))
+            await sara.play_the_hint()
+        await sara.until(lambda: whoever_must_choose(sara))
+        history = list(sara.session.history)
+        await sara.press("[")
+        assert isinstance(sara.page, ReplayPage)
+        assert "The table is waiting for you." in sara.text()
+        await sara.press("home", "1", "e")
+        assert sara.page.board.sight.state is history[0].state
+        await sara.press("escape")
+        assert sara.table.board.sight.state is sara.now.moment.state is history[-1].state
+
+        reader = await room.open(Replay(audit(sara.session.record, GAMES)))
+        assert "has been checked" in reader.text()
+        start = reader.page.board.sight.state
+        await reader.press("right", "right", "left", "left")
+        assert reader.page.board.sight.state is start
+        await reader.press("end")
+        assert reader.page.board.sight.state.position() == history[-1].state.position()
+
+
+async def test_the_fairness_panel_shows_where_a_draw_came_from():
+    async with office() as room:
+        sara = await room.found(bots=1, size=(100, 40))
+        await sara.until(lambda: whoever_must_choose(sara))
+        draw = [moment.draw for moment in sara.session.history if moment.draw][-1]
+        await sara.command("Fairness")
+        assert "expected" in sara.text()
+        await sara.press("enter", "enter")
+        assert draw.seed.hex() in sara.text()
+        assert draw.secrets[0][1].hex() in sara.text()
+
+
+async def test_a_crash_leaves_the_game_safe_and_prints_no_secret(capsys):
+    def fault():
+        hidden = "the ace of spades"
+        raise KeyError(hidden)
+
+    with pytest.raises(KeyError) as raised:
+        async with office() as room:
+            sara = await room.found(bots=1)
+            await sara.until(lambda: whoever_must_choose(sara))
+            record = sara.session.record
+            sara.table.call_later(fault)
+            await sara.until(lambda: False)
+    assert sara.app.conclude() == 1
+    printed = "".join(capsys.readouterr())
+    assert "roomizi resume" in printed
+    assert crash_report(raised.value).endswith("fault\n  KeyError")
+    assert "spades" not in printed
+    assert audit(record, GAMES).steps > 0
