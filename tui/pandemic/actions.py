@@ -115,8 +115,7 @@ def undo(offer: Offer) -> Answer:
 
 
 def playable_events(offer: Offer) -> list[type[moves.EventPlay]]:
-    kinds = set(map(type, offer.moves))
-    return [kind for kind in moves.CARD_PLAYED if kind in kinds]
+    return list(filter(offer.can, moves.CARD_PLAYED))
 
 
 def event(offer: Offer) -> Answer:

@@ -1,5 +1,6 @@
 """The viewer's legal moves at one moment, and why any other is not allowed."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -39,8 +40,18 @@ class Offer:
             return tuple(legal)
         return tuple(move for move in legal if type(move) in CARD_PLAYED)
 
-    def of(self, kind: type[MoveT]) -> list[MoveT]:
-        return [move for move in self.moves if isinstance(move, kind)]
+    @cached_property
+    def _by_kind(self) -> dict[type[Move], list[Any]]:
+        kinds: dict[type[Move], list[Any]] = {}
+        for move in self.moves:
+            kinds.setdefault(type(move), []).append(move)
+        return kinds
+
+    def of(self, kind: type[MoveT]) -> Sequence[MoveT]:
+        return self._by_kind.get(kind, ())
+
+    def can(self, *kinds: type[Move]) -> bool:
+        return any(kind in self._by_kind for kind in kinds)
 
     @cached_property
     def acting(self) -> bool:

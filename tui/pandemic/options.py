@@ -25,9 +25,7 @@ class Option:
 
 
 def options(offer: Offer) -> Iterator[Option]:
-    def can(*kinds: type[moves.Move]) -> bool:
-        return any(isinstance(move, kinds) for move in offer.moves)
-
+    can = offer.can
     if can(moves.Order):
         yield Option("o", _("Order"), _("Put the Forecast in order."), actions.order, True)
     if can(moves.Discard):
