@@ -1,0 +1,138 @@
+import pytest
+
+from core.flow import Answers, Decision, Outcome, Over, Play, Window
+from core.game import Level, View
+from core.pandemic import GAME, chance, intents
+from core.referee import Referee
+from tests.core.pandemic.staging import BLUE_FIVE, EPIDEMIC_NEXT, SEVEN, random_states, state
+
+THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
+DECK = [{"cards": 9, "epidemic": True}] * 3
+
+
+def advice(position, seat, level=Level.NORMAL):
+    return GAME.bot(level, 0).advise(View(position, seat, {}))
+
+
+def turn(*players, level=Level.NORMAL, **position):
+    """Seat 0's advice up to the end of its actions."""
+    now, bot = state(*players, **{"player_deck": DECK} | position), GAME.bot(level, 0)
+    given = []
+    while isinstance(now.awaiting(), Decision) and now.awaiting().seat == 0 and len(given) < 12:
+        given.append(bot.advise(View(now, 0, {})))
+        now, _ = now.apply(Play(0, given[-1].move))
+    return given
+
+
+def moves(*players, **position):
+    return [each.move for each in turn(*players, **position)]
+
+
+def whole_game(level, players, options, seed):
+    referee = Referee(GAME.start(players, options), seed)
+    bots = [GAME.bot(level, seed + seat) for seat in range(players)]
+    given = []
+
+    def choice(seat):
+        view = referee.view(seat)
+        given.append(bots[seat].advise(view))
+        assert given[-1].move in view.legal_moves()
+        return Play(seat, given[-1].move)
+
+    for _ in range(2000):
+        referee.run_on()
+        match referee.state.awaiting():
+            case Over(result):
+                return result, given
+            case Decision(seat):
+                referee.apply(choice(seat))
+            case Window(seats):
+                referee.apply(Answers(tuple(map(choice, seats))))
+    raise AssertionError("the game did not end")
+
+
+@pytest.mark.parametrize(
+    ("level", "players", "rules"),
+    [(Level.EASY, 4, "guide"), (Level.EASY, 4, "classic"), (Level.NORMAL, 3, "classic")],
+)
+def test_a_seed_gives_the_same_game_with_a_reason_for_every_move(level, players, rules):
+    result, given = whole_game(level, players, {"rules": rules}, 1)
+    assert whole_game(level, players, {"rules": rules}, 1) == (result, given)
+    assert all(each.intent and each.move != "undo" for each in given)
+
+
+@pytest.mark.parametrize("rules", ["guide", "classic"])
+def test_it_can_take_over_anywhere(rules):
+    for seed in range(3):
+        for index, each in enumerate(random_states(2 + seed, {"rules": rules}, seed)):
+            awaited = each.awaiting()
+            if index % 2 == 0 and isinstance(awaited, Decision | Window):
+                seat = awaited.seat if isinstance(awaited, Decision) else awaited.seats[0]
+                level = Level.HARD if index % 40 == 0 else Level.EASY
+                assert advice(each, seat, level).move in each.legal_moves(seat, {})
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_it_wins_when_it_can(level):
+    given = turn(f"medic miami {BLUE_FIVE}", level=level, cured=["black", "red", "yellow"])
+    assert [each.move for each in given] == ["drive atlanta", f"cure {BLUE_FIVE}"]
+    assert {each.intent for each in given} == {intents.CureDisease("blue", "atlanta")}
+
+
+def test_it_takes_the_missing_card_and_cures():
+    found = moves(
+        "medic washington essen london milan paris",
+        "researcher miami chicago",
+        cubes={"lima": {"yellow": 1}},
+    )
+    assert found[:4] == ["drive miami", "take chicago 1", "drive atlanta", f"cure {BLUE_FIVE}"]
+
+
+def test_it_waits_where_a_teammate_can_fetch_a_card():
+    last = turn("medic santiago chicago", "scientist atlanta essen london milan", actions_left=3)[
+        -1
+    ]
+    assert last.intent == intents.MeetTeammate(1, "chicago", "chicago")
+
+
+def test_it_treats_the_city_that_is_about_to_break_out():
+    cubes = {"chicago": {"blue": 3}, "miami": {"yellow": 3}}
+    table = {"cubes": cubes, "infection_deck": [["miami"]], "infection_discard": ["chicago"]}
+    assert moves("scientist atlanta", actions_left=2, **table)[:2] == [
+        "drive miami",
+        "treat yellow",
+    ]
+
+
+def test_an_airlift_and_a_grant_are_spent_on_a_win():
+    table = {"cured": ["black", "red", "yellow"], "actions_left": 1}
+    assert moves(f"medic delhi {BLUE_FIVE} airlift", **table)[0] == "airlift 0 atlanta"
+    assert (
+        moves(f"medic delhi {BLUE_FIVE} government-grant", **table)[0] == "government-grant delhi"
+    )
+
+
+def test_it_discards_what_no_cure_needs():
+    full = state(f"medic lima {BLUE_FIVE} tokyo osaka cairo", cured=["black"], player_deck=DECK)
+    assert advice(full, 0).move == "discard cairo"
+
+
+def test_it_never_discards_an_event():
+    full = state(f"medic paris {SEVEN} one-quiet-night", player_deck=DECK)
+    assert advice(full, 0).move != "discard one-quiet-night"
+
+
+@pytest.mark.parametrize(
+    ("card", "move"),
+    [("resilient-population", "resilient-population lima"), ("one-quiet-night", "one-quiet-night")],
+)
+def test_it_answers_an_epidemic(card, move):
+    now, _ = state(f"medic paris {card}", player_deck=EPIDEMIC_NEXT).apply(Play(0, "end"))
+    for drawn in ("epidemic", "seoul", "lima"):
+        now, _ = now.apply(Outcome(chance.outcomes(now.board).index(drawn)))
+    assert (advice(now, 0).move, advice(now, 0).intent) == (move, intents.PreventOutbreak("lima"))
+
+
+def test_a_forecast_puts_the_full_city_last():
+    table = {"infect": "lima paris cairo tokyo essen miami", "cubes": {"cairo": {"black": 3}}}
+    assert advice(state("medic lima forecast", moves="forecast", **table), 0).move.endswith("cairo")
