@@ -41,8 +41,8 @@ class Offer:
         return tuple(move for move in legal if type(move) in CARD_PLAYED)
 
     @cached_property
-    def _by_kind(self) -> dict[type[Move], list[Any]]:
-        kinds: dict[type[Move], list[Any]] = {}
+    def _by_kind(self) -> dict[type, list[Any]]:
+        kinds: dict[type, list[Any]] = {}
         for move in self.moves:
             kinds.setdefault(type(move), []).append(move)
         return kinds
