@@ -1,0 +1,104 @@
+"""The choices at a prompt: the legal moves as a short list, each with its key."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from core.game import View
+from core.payday.components import BOARD
+from core.payday.deals import Bid, BuyOrAuction, KeepOne, OpenOrNot
+from core.payday.lottery import Stake
+from core.payday.mail import ReadPost
+from core.payday.moves import Move, Verb, parse
+from core.payday.selling import MeetBuyer
+from core.payday.settlement import Repay, Settle
+from core.payday.state import PayDayState
+from core.payday.steps import Opening, Step
+from core.payday.turn import ChooseDice, ChooseSteps, DrawOrMove, RerollOrMove, SellOrMove
+from tui.app.widgets.choices import Item
+from tui.payday.names import space_name
+from tui.payday.previews import preview, reach, tag
+from tui.payday.proposals import propose
+from tui.text import N_, _
+from tui.words.game import Names
+
+OTHER_AMOUNT: Final = "amount"
+CARDS: Final = "cards"
+"""These two choices are no moves: they open a dialog."""
+
+TASKS: Final[dict[type[Step], str]] = {
+    ChooseDice: N_("Choose your dice"),
+    SellOrMove: N_("A Buyer! Sell now, or after moving"),
+    MeetBuyer: N_("A Buyer! Sell an item"),
+    DrawOrMove: N_("Draw a deal now, or after moving"),
+    ChooseSteps: N_("Choose how far to go"),
+    RerollOrMove: N_("Move, or roll again"),
+    KeepOne: N_("Keep one of two deals"),
+    BuyOrAuction: N_("Buy the deal, or auction it"),
+    OpenOrNot: N_("Open the bidding, or stay out"),
+    Bid: N_("Bid, or withdraw"),
+    ReadPost: N_("Buy the offer, or throw it away"),
+    Stake: N_("Stake, or stay out"),
+    Settle: N_("Settle your Pay Day"),
+    Repay: N_("Repay some of your debt"),
+}
+
+_KEYS: Final = {
+    Verb.ROLL: "r",
+    Verb.REROLL: "r",
+    Verb.MOVE: "g",
+    Verb.DRAW: "d",
+    Verb.BUY: "b",
+    Verb.BID: "b",
+    Verb.DECLINE: "x",
+    Verb.WITHDRAW: "x",
+    Verb.DOUBLE: "d",
+    Verb.SETTLE: "s",
+    Verb.PASS: "x",
+}
+
+
+def amounts(view: View[PayDayState]) -> list[Move]:
+    """The bids or the repayments that are legal, the least first."""
+    return [parse(move) for move in view.legal_moves() if move.startswith(("bid ", "repay "))]
+
+
+def offers(view: View[PayDayState], names: Names) -> list[Item[str]]:
+    return list(_offers(view, names))
+
+
+def _offers(view: View[PayDayState], names: Names) -> Iterator[Item[str]]:
+    def item(move: Move, key: str, detail: str = "") -> Item[str]:
+        label, help = propose(move, view, names), preview(view, move)
+        return Item(move.text, label, detail or tag(view, move), help, key)
+
+    step = view.state.step
+    moves = [parse(text) for text in view.legal_moves() if not text.startswith(("bid ", "repay "))]
+    if sums := amounts(view):
+        if isinstance(step, Repay) and len(sums) > 1:
+            yield item(sums[-1], "r")
+        yield item(sums[0], _KEYS.get(sums[0].verb, "x"))
+        if len(sums) > 2 or (len(sums) == 2 and not isinstance(step, Repay)):
+            help = _("Or just start typing the amount.")
+            yield Item(OTHER_AMOUNT, _("Another amount…"), help=help, key="a")
+
+    # Where the list may be too long to see whole, the way out comes first.
+    moves.sort(key=lambda move: not (isinstance(step, Stake) and move.verb is Verb.DECLINE))
+    digits = iter("123456789")
+    for move in moves:
+        match move.verb:
+            case Verb.ROLL if move.both:
+                yield item(move, "b")
+            case Verb.MOVE:
+                key = str(move.number) if isinstance(step, ChooseSteps) else _KEYS[move.verb]
+                yield item(move, key, space_name(BOARD[reach(view, move)[0]]))
+            case Verb.KEEP | Verb.STAKE:
+                yield item(move, str(move.number))
+            case Verb.SELL:
+                yield item(move, next(digits, ""))
+            case Verb.PLAY if isinstance(step, Opening):
+                yield item(move, next(digits, ""))
+            case verb if verb in _KEYS:
+                yield item(move, _KEYS[verb])
+    if not isinstance(step, Opening) and any(move.verb is Verb.PLAY for move in moves):
+        help = _("You come back to this choice afterwards.")
+        yield Item(CARDS, _("Play a card…"), help=help, key="e")
