@@ -13,7 +13,7 @@ from typing import Any, Final
 from core.documents import Fields, as_flag, as_name, as_text, parse
 from core.game import Json
 from core.refusal import Refusal
-from net import limits
+from net.table import names
 from net.trouble import Trouble, Why
 from tui.text import LANGUAGES, clean, set_language, system_language
 from tui.text.terminal import Reorder, Terminal, likely_reorder, set_terminal
@@ -40,12 +40,7 @@ class Settings:
 
 def checked_name(typed: str) -> str:
     """A person's name or a table's title, tidied. Raises `Trouble` if it is empty or too long."""
-    name = " ".join(clean(typed).split())
-    if not name:
-        raise Trouble(Why.NAME_EMPTY)
-    if len(name) > limits.NAME_CHARACTERS:
-        raise Trouble(Why.NAME_TOO_LONG, limit=limits.NAME_CHARACTERS)
-    return name
+    return names.checked_name(" ".join(clean(typed).split()))
 
 
 _READERS: Final[Mapping[str, Callable[[object, str], Any]]] = {

@@ -6,11 +6,13 @@ from typing import Final, Protocol, TypeVar
 
 from core.documents import nearest
 from core.refusal import Refusal
+from net.link.adapters import adapters
 from net.link.addresses import parse_address
 from net.link.discovery import Radar
+from net.link.faults import Fault
 from net.link.probe import probe
 from net.listing import Address, Nearby, Stage
-from net.trouble import Why
+from net.trouble import Trouble, Why
 from tui.cli.output import Failure
 from tui.text import _, clean, fold, latin_digits, listed
 from tui.words.trouble import suggesting
@@ -68,6 +70,13 @@ def plain_address(typed: str) -> Address | None:
     return None
 
 
+def blind_spot(radar: Radar, interface: str | None) -> Refusal | None:
+    """Why there may be a table that the radar does not list."""
+    if interface and not adapters(interface):
+        return Trouble(Fault.NO_SUCH_INTERFACE, interface=interface)
+    return radar.mismatch
+
+
 async def find(typed: str | None, interface: str | None, wait: float) -> Nearby:
     """Listen for the table and dial it side by side, for a title can look like an address."""
     async with Radar(interface) as radar:
@@ -104,7 +113,7 @@ class _Search:
     async def dial(self) -> Nearby:
         address = plain_address(self._typed or "")
         explicit = address is not None
-        if not explicit and not (self._interface or "").startswith("127."):
+        if not explicit:
             await asyncio.sleep(_BARE_HOST_SECONDS)
             address = parse_address(self._typed or "")
         while address:
@@ -133,8 +142,8 @@ class _Search:
                 return table
             case [_, *_] as tables:
                 raise Ambiguous(table.listing for table in tables)
-        if self._unreachable:
-            raise self._unreachable
+        if cause := self._unreachable or blind_spot(self._radar, self._interface):
+            raise cause
         if not self._typed:
             raise Failure(
                 _("No table was found. Give its address, or run “roomizi doctor”."), "no_table"

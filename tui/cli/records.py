@@ -1,7 +1,6 @@
 """`verify` and `replay`: a record, checked and told offline."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 from core.catalogue import GAMES
@@ -38,9 +37,8 @@ def _findings(checked: Audit) -> Iterator[str]:
         "The record of “{title}” is sound: {count} steps, ending on {head}.",
         checked.steps,
     ).format(title=clean(checked.plan.title), count=checked.steps, head=checked.head.hex())
-    for before, moment in pairwise(checked.history):
-        if moment.ballot:
-            yield words.passed(moment.ballot, words.seat_names(before.players))
+    for ballot in checked.ballots:
+        yield words.passed(ballot, words.seat_names(checked.history[ballot.step - 1].players))
     names = words.seat_names(checked.history[-1].players)
     for cheat in checked.cheats:
         yield words.cheat(cheat, names)

@@ -34,7 +34,7 @@ def simulate(output: Output, match: Match, seeds: range, jobs: int | None) -> No
     tally = Tally()
     shown = 0.0
     # Like Ctrl+C, so that the workers are stopped too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with closing(_playouts(match, seeds, min(jobs or _cores(), len(seeds)))) as playouts:
             for playout in playouts:
@@ -45,6 +45,7 @@ def simulate(output: Output, match: Match, seeds: range, jobs: int | None) -> No
                         _("Played {done} of {games}…").format(done=tally.games, games=len(seeds))
                     )
     finally:
+        signal.signal(signal.SIGTERM, usual)
         output.progress("")
     seconds = time.perf_counter() - start
     output.tell(_summary(match, tally, seconds), *_sentences(match, tally, seconds))

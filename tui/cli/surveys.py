@@ -3,30 +3,33 @@
 import asyncio
 
 from core.catalogue import GAMES
+from core.refusal import Refusal
 from net.link.addresses import parse_address
 from net.link.discovery import Radar
 from net.link.doctor import examine
 from net.listing import Nearby
 from tui.cli import lines
 from tui.cli.call import Call
-from tui.cli.finding import short_id
+from tui.cli.finding import blind_spot, short_id
 from tui.cli.output import WrongCall
 from tui.text import _, clean, pgettext
-from tui.words import link
+from tui.words import explain, link
 from tui.words import table as table_words
 from tui.words.game import words_for
 
 
 def tables(call: Call, wait: float) -> None:
-    async def listen() -> tuple[Nearby, ...]:
+    async def listen() -> tuple[tuple[Nearby, ...], Refusal | None]:
         async with Radar(call.network()) as radar:
             await asyncio.sleep(wait)
-            return radar.tables
+            return radar.tables, blind_spot(radar, call.network())
 
-    found = asyncio.run(listen())
+    found, unseen = asyncio.run(listen())
     for table in sorted(found, key=lambda table: (table.listing.title, table.listing.id)):
         call.output.tell(lines.nearby(table), _describe(table))
-    if not found:
+    if unseen:
+        call.output.remark(explain(unseen))
+    elif not found:
         call.output.say(_("No table was found. If there should be one, run “roomizi doctor”."))
 
 

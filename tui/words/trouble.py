@@ -39,6 +39,7 @@ _TROUBLES: Final[Mapping[StrEnum, str]] = {
     Why.NO_SUCH_SEAT: N_("This table has no seat {seat}."),
     Why.OWN_SEAT: N_("You cannot vote out a seat of your own laptop."),
     Why.NO_BALLOT: N_("There is nothing to vote on."),
+    Why.MOTION_REFUSED: N_("Someone said no to your proposal."),
     Why.SEAT_REFUSED: N_("The players did not agree to give you a seat."),
     Why.NO_OTHER_BRANCH: N_("The game has not split, so there is nothing to rejoin."),
     Why.NO_REMATCH: N_("There is no rematch to join."),
