@@ -1,0 +1,70 @@
+"""The commands, options and fields are pinned, and the manual has them all."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from core.flow import Result
+from net.notices import Branched, Cheat, Finished, Manner, Motion, Offence, Passed, Said
+from tests.tui.cli.promises import COMMANDS, LINES, ORDERS, check_fields
+from tui.cli import lines, orders
+from tui.cli.commands import roomizi
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "command-line.md").read_text(encoding="utf-8")
+
+
+def test_commands_and_options_keep_their_names():
+    found = {
+        name: {p.opts[0] if p.opts[0].startswith("-") else p.name.upper() for p in command.params}
+        for name, command in roomizi.commands.items()
+    }
+    assert found == {name: set(options.split()) for name, options in COMMANDS.items()}
+    assert list(orders.ORDERS) == ORDERS.split()
+
+
+def test_the_manual_has_every_command_option_line_and_order():
+    for command, options in COMMANDS.items():
+        assert f"`roomizi {command}" in MANUAL
+        assert all(option in MANUAL for option in options.split())
+    for kind, fields in LINES.items():
+        (row,) = re.findall(rf"^\|[^|]*`{kind}`[^|]*\|[^|]*\|[^|]*\|$", MANUAL, re.M)
+        assert all(f"`{field}`" in row for field in fields.split()), kind
+    assert all(f'{{"{order}": ' in MANUAL for order in ORDERS.split())
+
+
+BALLOT = {"step": 5, "leaving": [1], "joining": [], "newcomer": "", "ends": False, "redeals": True}
+
+
+@pytest.mark.parametrize(
+    ("notice", "line"),
+    [
+        (
+            Cheat((1, 2), Offence.BAD_PROOF),
+            {"type": "cheat", "seats": [1, 2], "reason": "bad_proof"},
+        ),
+        (Branched((0,)), {"type": "branched", "seats": [0]}),
+        (Said(1, Manner.PING, "paris"), {"type": "ping", "seat": 1, "text": "paris"}),
+        (Said(1, Manner.NUDGE, ""), {"type": "nudge", "seat": 1, "text": ""}),
+        (
+            Finished(
+                Result((0,), "richest"), b"\xab", 9, (Passed(5, Motion((1,), redeals=True), True),)
+            ),
+            {
+                "type": "over",
+                "result": {"winners": [0], "reason": "richest"},
+                "head": "ab",
+                "steps": 9,
+                "ballots": [BALLOT | {"redrawn": True}],
+            },
+        ),
+    ],
+)
+def test_the_lines_that_an_honest_game_seldom_prints(notice, line):
+    assert json.loads(json.dumps(lines.for_notice(notice, ""))) == line
+    check_fields([line])
+
+
+def test_a_summary_has_its_fields(run):
+    check_fields(run("simulate", "pandemic", "--level", "random", "--games", 1, "--json").lines)
