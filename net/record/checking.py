@@ -20,7 +20,7 @@ from core.refusal import Refusal
 from net import cards
 from net.keys import Key
 from net.notices import Offence
-from net.record.decks import Decks
+from net.record.decks import MOST_CARDS, Decks
 from net.record.formats import (
     Body,
     CardKey,
@@ -108,7 +108,7 @@ def _check_claim(
     decks: Decks, seat: Seat, handle: Handle, among: Sequence[Card], proof: bytes
 ) -> None:
     held = decks.held.get(handle)
-    if held is None or held.seat != seat or not decks.faces.issuperset(among):
+    if held is None or held.seat != seat or max(among, default=0) > MOST_CARDS:
         raise Cheating(Offence.BAD_PROOF)
     keeper, (place, _) = decks.keepers[held.keeper], decks.slots[handle]
     cards.verify_claim(keeper.prover, place, held.pair, among, keeper.key, proof)

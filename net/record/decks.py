@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Final, Self
 
 from core.flow import Card, Deal, Handle, Pile, Seat, TurnUp
 from net import cards
 from net.cards import Deck, Pair, Place, Point, Prover
 from net.keys import Hash, Key
+
+MOST_CARDS: Final = 128
+"""In one deck, so that its shuffle fits in an entry."""
 
 
 @dataclass(frozen=True, slots=True)

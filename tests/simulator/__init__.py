@@ -1,0 +1,1 @@
+"""The real protocol code on a fake clock, network and disk. A seed replays any failure."""

@@ -1,0 +1,246 @@
+"""Laptops, and the network between them. Nothing here goes wrong unless it is told to."""
+
+import heapq
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+from random import Random
+
+from core.catalogue import GAMES as REAL_GAMES
+from core.refusal import Refusal
+from net import keys
+from net.notices import Refused
+from net.record.file import Record, framed, read_record
+from net.table import journal
+from net.table.effects import AppendJournal, AppendRecord, HangUp, ReplaceRecord, Send
+from net.table.peer import ANYONE, Peer
+from net.table.table import Table
+from tests.pig import Pig
+
+GAMES = {**REAL_GAMES, "pig": Pig()}
+
+
+class Disk:
+    """One file. What was not made durable may be lost, from any byte on."""
+
+    def __init__(self, data=b""):
+        self.data, self.safe = data, len(data)
+
+    def append(self, data, durable):
+        self.data += data
+        self.safe = len(self.data) if durable else self.safe
+
+    def lose_power(self, random):
+        self.data = self.data[: random.randint(self.safe, len(self.data))]
+
+
+@dataclass(eq=False)
+class End:
+    """One laptop's end of a connection."""
+
+    laptop: "Laptop"
+    number: int
+    other: "End" = field(init=False)
+    broken: bool = False
+    clear_at: float = 0
+
+
+class Laptop:
+    def __init__(self, office, name, table=None):
+        self.office, self.name = office, name
+        seed = office.random.randbytes(32)
+        self.signer = keys.Signer(seed)
+        self.key = self.signer.key
+        identity = journal.Identity(seed, table or keys.table_id(self.key), name, "Lunch", "any")
+        self.journal, self.record = Disk(journal.HEADER + framed(identity)), Disk()
+        self.peer, self.ends, self.notices = None, {}, []
+        self.tamper = lambda send: [send]
+        self.dies_within = None
+        """A number of effects, after which the program is killed."""
+        self._alarm = None
+
+    def __repr__(self):
+        return self.name
+
+    @property
+    def table(self):
+        return self.peer.phase if self.peer and isinstance(self.peer.phase, Table) else None
+
+    @property
+    def tip(self):
+        return self.table.ledger.tip
+
+    def told(self, kind):
+        return [notice for notice in self.notices if isinstance(notice, kind)]
+
+    def start(self, begin):
+        memory, sound = journal.recall(self.journal.data)
+        self.journal = Disk(self.journal.data[:sound])
+        self.peer = Peer(memory, GAMES, self.office.random.randbytes, self.office.now)
+        self._alarm = None
+        self.do(begin)
+        return self
+
+    def resume(self):
+        record = read_record(self.record.data, GAMES) if self.record.data else Record()
+        self.start(lambda peer: peer.resume(record))
+
+    def kill(self):
+        self.peer, self.dies_within = None, None
+        for end in list(self.ends.values()):
+            self.office.close(end)
+
+    def lose_power(self):
+        for end in self.ends.values():
+            end.broken = True
+        self.kill()
+        self.journal.lose_power(self.office.random)
+        self.record.lose_power(self.office.random)
+
+    def do(self, given):
+        """Give the peer one input, as the real shell does."""
+        if self.peer is None:
+            return
+        self.peer.set_time(self.office.now)
+        try:
+            given(self.peer)
+        except Refusal as refusal:
+            self.notices.append(Refused(refusal))
+        for effect in self.peer.effects():
+            if self.dies_within is not None and (dies_within := self.dies_within - 1) < 0:
+                self.office.random.choice([self.kill, self.lose_power])()
+                return
+            if self.dies_within is not None:
+                self.dies_within = dies_within
+            self._carry_out(effect)
+        if self._alarm is None or self.peer.wake_at() < self._alarm:
+            self._alarm = self.peer.wake_at()
+            self.office.at(self._alarm, partial(self._ring, self.peer, self._alarm))
+
+    def _ring(self, peer, alarm):
+        if (self.peer, self._alarm) == (peer, alarm):
+            self._alarm = None
+            self.do(lambda _: None)
+
+    def _carry_out(self, effect):
+        match effect:
+            case Send():
+                for send in self.tamper(effect):
+                    if end := self.ends.get(send.link):
+                        self.office.send(end, send.frame)
+            case HangUp(link):
+                if end := self.ends.get(link):
+                    self.office.close(end)
+            case AppendJournal(data, durable):
+                self.journal.append(data, durable)
+            case AppendRecord(data, durable):
+                self.record.append(data, durable)
+            case ReplaceRecord(data):
+                self.record = Disk(data)
+            case _:
+                self.notices.append(effect)
+        for observer in self.office.observers:
+            observer(self, effect)
+
+
+class Office:
+    def __init__(self, seed):
+        self.random = Random(seed)
+        self.now = 0.0
+        self.laptops = []
+        self.observers = []
+        self.cut = set()
+        """Pairs of laptops, as frozensets, between which nothing passes."""
+        self.delay, self.shuffling, self.echoing = 0.002, 0, 0
+        self._agenda, self._order = [], count()
+        self.every(0.5, self._dial)
+
+    def found(self, plan, name="0"):
+        self.laptops.append(Laptop(self, name))
+        return self.laptops[-1].start(lambda peer: peer.found(plan, {}))
+
+    def visit(self, begin=Peer.join, name=None):
+        table = keys.table_id(self.laptops[0].key)
+        self.laptops.append(Laptop(self, name or str(len(self.laptops)), table))
+        return self.laptops[-1].start(begin)
+
+    def watch(self):
+        return self.visit(lambda _: None)
+
+    def at(self, time, action):
+        heapq.heappush(self._agenda, (time, next(self._order), action))
+
+    def after(self, seconds, action):
+        self.at(self.now + seconds, action)
+
+    def every(self, seconds, action):
+        def again():
+            action()
+            self.after(seconds, again)
+
+        self.after(seconds, again)
+
+    def run(self, seconds, until=lambda: False):
+        """Whether the condition came true in time."""
+        deadline = self.now + seconds
+        while not until():
+            if self._agenda[0][0] > deadline:
+                self.now = deadline
+                return False
+            time, _, action = heapq.heappop(self._agenda)
+            self.now = max(self.now, time)
+            action()
+        return True
+
+    def split(self, *half):
+        self.cut |= {frozenset((a, b)) for a in half for b in self.laptops if b not in half}
+
+    def heal(self):
+        self.cut.clear()
+
+    def connect(self, caller, callee):
+        near, far = End(caller, next(self._order)), End(callee, next(self._order))
+        near.other, far.other = far, near
+        caller.ends[near.number], callee.ends[far.number] = near, far
+        caller.do(lambda peer: peer.connect(near.number, callee.key, dialled=True))
+        callee.do(lambda peer: peer.connect(far.number, caller.key, dialled=False))
+        return near
+
+    def send(self, end, frame):
+        far = end.other
+        self._carry(end, lambda peer: peer.receive(far.number, frame))
+        if self.random.random() < self.echoing:
+            self._carry(end, lambda peer: peer.receive(far.number, frame))
+
+    def close(self, end):
+        def closed(peer):
+            end.other.laptop.ends.pop(end.other.number)
+            peer.disconnect(end.other.number)
+
+        end.laptop.ends.pop(end.number, None)
+        self._carry(end, closed)
+
+    def _carry(self, end, given):
+        far = end.other
+        end.broken |= frozenset((end.laptop, far.laptop)) in self.cut
+        if end.broken:
+            return
+        arrival = self.now + self.random.expovariate(1 / self.delay)
+        if self.random.random() >= self.shuffling:
+            arrival = end.clear_at = max(arrival, end.clear_at)
+        self.at(arrival, lambda: far.number in far.laptop.ends and far.laptop.do(given))
+
+    def _dial(self):
+        for caller in self.random.sample(self.laptops, len(self.laptops)):
+            for callee in self.random.sample(self.laptops, len(self.laptops)):
+                if self._calls(caller, callee):
+                    self.connect(caller, callee)
+
+    def _calls(self, caller, callee):
+        if caller is callee or not (caller.peer and callee.peer):
+            return False
+        if frozenset((caller, callee)) in self.cut or callee.key in caller.peer.desk.neighbours:
+            return False
+        sought = caller.peer.sought()
+        advertised = callee.table.ledger.playing if callee.table else callee is self.laptops[0]
+        return callee.key in sought or (ANYONE in sought and advertised)

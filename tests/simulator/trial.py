@@ -1,0 +1,151 @@
+"""One game through one spell of bad luck, all from one seed."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from unittest import mock
+
+from net import cards, keys
+from net.notices import Plan
+from net.record.file import read_record
+from tests.simulator.checks import Checks, Violation
+from tests.simulator.liars import LIARS
+from tests.simulator.office import GAMES, Office
+from tests.simulator.people import Players, cooperate, meddle
+
+FAULTY_SECONDS = 30
+CALM_SECONDS = 240
+TABLES = (
+    *[("pig", {})] * 12,
+    *[("pandemic", {"rules": "classic"})] * 5,
+    *[("pandemic", {"rules": "guide"})] * 2,
+    ("payday", {"months": 1}),
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    game: str
+    steps: int
+    ballots: int
+    cheats: int
+    faults: int
+
+
+def run_trial(seed):
+    """Raises `Violation` if the protocol breaks a promise."""
+    # Each laptop would check the same bytes again, and come to the same answer.
+    with (
+        mock.patch.object(keys, "verify", lru_cache(4096)(keys.verify)),
+        mock.patch.object(cards, "verify_shuffle", lru_cache(256)(cards.verify_shuffle)),
+        mock.patch.object(cards, "verify_share", lru_cache(4096)(cards.verify_share)),
+    ):
+        return Trial(seed).run()
+
+
+class Trial:
+    def __init__(self, seed):
+        self.office = office = Office(seed)
+        self.random = random = office.random
+        self.checks, self.players = Checks(office), Players(office, thought=0.2)
+        self.game, options = TABLES[seed % len(TABLES)]
+        people = random.randint(2, 4)
+        seats = random.randint(people, 4)
+        office.found(Plan(self.game, "Lunch", seats, seats - people, options, open=True))
+        for _ in range(people - 1):
+            office.visit()
+        self.faulty, self.faults = False, 0
+
+    def run(self):
+        office, random = self.office, self.random
+        assert office.run(10, until=lambda: office.laptops[0].table)
+        if random.random() < 0.4:
+            self._corrupt(random.choice(office.laptops))
+        for _ in range(random.randint(0, 2)):
+            office.watch()
+        self.faulty = True
+        office.delay = random.choice([0.002, 0.03, 0.2])
+        office.shuffling, office.echoing = random.choice([0, 0.1]), random.choice([0, 0.05])
+        office.every(0.3, self._tick)
+        office.run(FAULTY_SECONDS)
+
+        self._calm_down()
+        if not office.run(CALM_SECONDS, until=self._is_finished):
+            raise Violation(f"the game did not finish: {self._describe()}")
+        records = [read_record(laptop.record.data, GAMES) for laptop in self._honest_players()]
+        if faults := [record.fault for record in records if record.fault or not record.seal]:
+            raise Violation(f"a record is unsound or unsealed: {faults}")
+        tips = [record.chain.tip for record in records]
+        return Outcome(
+            self.game,
+            steps=max((tip.step for tip in tips), default=0),
+            ballots=max((len(tip.company.ballots) for tip in tips), default=0),
+            cheats=max((len(record.verdicts) for record in records), default=0),
+            faults=self.faults,
+        )
+
+    def _corrupt(self, laptop):
+        liar = self.random.choice(LIARS)(laptop, self.checks.forged_heads)
+        liar.armed = False
+        self.checks.liars.add(laptop)
+        self.office.after(self.random.uniform(0, 15), lambda: setattr(liar, "armed", True))
+
+    def _tick(self):
+        for laptop in self.office.laptops:
+            if laptop.table and self.faulty:
+                meddle(laptop)
+            elif laptop.table and laptop not in self.checks.liars:
+                cooperate(laptop, self._is_liars_seat)
+        if self.faulty and self.random.random() < 0.2:
+            self.faults += 1
+            self._strike(self.random.choice(self.office.laptops))
+
+    def _strike(self, laptop):
+        office, random = self.office, self.random
+        roll = random.random()
+        if laptop.peer is None:
+            laptop.resume()
+        elif roll < 0.4:
+            laptop.dies_within = random.randrange(12)
+            office.after(random.uniform(0.5, 6), lambda: laptop.peer or laptop.resume())
+        elif roll < 0.55:
+            office.split(*random.sample(office.laptops, random.randint(1, 2)))
+        elif roll < 0.7:
+            office.cut.add(frozenset(random.sample(office.laptops, 2)))
+        elif roll < 0.75:
+            laptop.do(lambda peer: peer.say_farewell())
+            office.after(random.uniform(0, 1), laptop.kill)
+        else:
+            office.heal()
+
+    def _calm_down(self):
+        office = self.office
+        self.faulty, self.players.thought = False, 0.01
+        office.delay, office.shuffling, office.echoing = 0.002, 0, 0
+        office.heal()
+        for laptop in office.laptops:
+            laptop.dies_within = None
+        office.every(1, lambda: [laptop.peer or laptop.resume() for laptop in office.laptops])
+
+    def _is_liars_seat(self, laptop, seat):
+        """With the network mended, no honest laptop may need dropping, unless it has left."""
+        controller = laptop.tip.company.controllers[seat]
+        other = next(other for other in self.office.laptops if other.key == controller)
+        elsewhere = other.table and laptop.key not in other.tip.company.peers
+        parted = other.table and other.key in other.table.evidence.farewells()
+        return other in self.checks.liars or elsewhere or parted
+
+    def _honest_players(self):
+        honest = (laptop for laptop in self.office.laptops if laptop not in self.checks.liars)
+        return [laptop for laptop in honest if laptop.table and laptop.table.ledger.playing]
+
+    def _is_finished(self):
+        if not all(laptop.peer for laptop in self.office.laptops):
+            return False
+        return all(laptop.table.ending.finished for laptop in self._honest_players())
+
+    def _describe(self):
+        return [
+            (laptop, laptop.tip.step, laptop.tip.head[:2].hex(), laptop.peer.snapshot().waiting)
+            for laptop in self.office.laptops
+            if laptop.table
+        ]
