@@ -89,7 +89,7 @@ class Dialler:
                 self._dial(peer, [*self._worked.values(), *self._hints, *addresses], None)
             elif self._me < peer or time.monotonic() - self._since[peer] > _COURTESY_SECONDS:
                 worked = [self._worked[peer]] if peer in self._worked else []
-                self._dial(peer, [*worked, *addresses], peer)
+                self._dial(peer, [*worked, *addresses, *self._hints], peer)
 
     def _dial_advertised(self, addresses: Sequence[Address]) -> None:
         if ANYONE in self._sought:

@@ -110,7 +110,8 @@ class Session:
         return await cls._visit(setup, table)._start(lambda _: None, listen=False)
 
     @classmethod
-    async def resume(cls, setup: Setup, saved: SavedGame) -> Self:
+    async def resume(cls, setup: Setup, saved: SavedGame, hints: Sequence[Address] = ()) -> Self:
+        """`hints` are addresses to try, besides the last known and the advertised ones."""
         files = Files(saved.record)
         try:
             memory = files.recall()
@@ -118,7 +119,9 @@ class Session:
         except BaseException:
             files.close()
             raise
-        return await cls(setup, files, memory, ())._start(lambda p: p.resume(record), listen=True)
+        return await cls(setup, files, memory, hints)._start(
+            lambda p: p.resume(record), listen=True
+        )
 
     async def rematch(self) -> Self:
         """Follow the invitation to the next table, or else found it. This session then closes."""

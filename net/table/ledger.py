@@ -66,6 +66,9 @@ class Ledger:
     def file(self, item: Item, *, durable: bool = True) -> None:
         self._desk.effects.append(AppendRecord(framed(item), durable))
 
+    def make_durable(self) -> None:
+        self._desk.effects.append(AppendRecord(b"", durable=True))
+
     def may_go_back(self, fork: Standing, peers: Sequence[Key]) -> bool:
         """Whether one of these peers has signed nothing here but the step that forked.
 

@@ -57,8 +57,15 @@ class Polls:
             self._recall(answer)
 
     def binding(self) -> list[Poll]:
-        branch = self._ledger.company.branch
-        return [p for p in self._polls.values() if p.branch == branch and p.refusal is None]
+        """A peer whose record has lost a ballot's head is bound again once it has caught up."""
+        chain = self._ledger.chain
+        return [
+            poll
+            for poll in self._polls.values()
+            if poll.branch == chain.tip.company.branch
+            and poll.refusal is None
+            and chain.find(poll.ballot.head)
+        ]
 
     def unanswered(self) -> list[Poll]:
         return [
@@ -90,6 +97,7 @@ class Polls:
         owes = base.drawing and desk.key in company.peers
         commitment = dice.commit(desk.signer, company.id, base.draw + 1, poll.name)
         poll.branch = self._ledger.company.branch
+        self._ledger.make_durable()
         self._vote(poll, Yes(base.owed_secret(desk.signer) if owes else None, commitment))
 
     def say_no(self, poll: Poll) -> None:
