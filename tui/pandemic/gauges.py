@@ -18,10 +18,10 @@ from core.pandemic.components import (
 from core.pandemic.odds import epidemic_odds, infection_odds
 from core.pandemic.world import WORLD, City, Colour
 from tui.app.look import colours, glyph
-from tui.app.widgets.text import row
+from tui.app.widgets.text import Words, row
 from tui.pandemic import marks
 from tui.pandemic.names import role_name
-from tui.text import _, isolate, ngettext, right_to_left
+from tui.text import _, ngettext, right_to_left
 
 OUTLOOK: Final = "outlook"
 """The subject of a click on a gauge."""
@@ -128,16 +128,17 @@ def hands(board: Board, names: Sequence[str], seats: Iterable[Seat], width: int)
 
 def teammates(board: Board, names: Sequence[str], seats: Sequence[Seat], width: int) -> Content:
     """Several hands on one row, as shapes alone."""
-    each = width // len(seats)
-    parts = []
+    cells: list[tuple[Words, int]] = []
     for seat in seats:
-        name = Content(names[seat]).truncate(max(1, each - 14), ellipsis=True).plain
-        head = Content.assemble(_turn_mark(board, seat), marks.pawn(seat))
-        parts.append(
-            row([(head, 3), (marks.spaced([isolate(name), _cards(board, seat, 0)]), each - 3)])
-        )
-    line = Content().join(reversed(parts) if right_to_left() else parts)
-    return line.pad_left(width - line.cell_length) if right_to_left() else line
+        name_width = min(Content(names[seat]).cell_length, _NAME_WIDTH)
+        cells += [
+            (_turn_mark(board, seat), 1),
+            (marks.about(board.players[seat].city, marks.pawn(seat)), 2),
+            (names[seat], name_width),
+            ("", 1),
+            (_cards(board, seat, 0), max(0, width // len(seats) - 4 - name_width)),
+        ]
+    return row([*cells, ("", width % len(seats))])
 
 
 def _turn_mark(board: Board, seat: Seat) -> Content:
