@@ -7,7 +7,7 @@ from core.documents import nearest
 from core.game import Options
 from net import limits, shelf
 from net.link.probe import probe
-from net.listing import Nearby
+from net.listing import Address, Nearby
 from net.notices import Plan
 from net.session import Session
 from net.shelf import SavedGame
@@ -90,26 +90,28 @@ def _find(call: Call, typed: str | None, wait: float) -> Nearby | None:
 
 
 def resume(call: Call, typed: str | None) -> int:
-    saved = _saved(call, typed)
+    saved, hints = _saved(call, typed)
     if call.json:
-        return headless.run(call, lambda setup: Session.resume(setup, saved))
+        return headless.run(call, lambda setup: Session.resume(setup, saved, hints))
     return screen.show(call, openings.Resume(saved))
 
 
-def _saved(call: Call, typed: str | None) -> SavedGame:
-    """The latest of the games that match. Two terminals on one laptop each have their own."""
+def _saved(call: Call, typed: str | None) -> tuple[SavedGame, tuple[Address, ...]]:
+    """The latest free game that matches, and where its table is if an address was typed."""
     unfinished = shelf.unfinished(games_folder())
     if not unfinished:
         raise Failure(_("There is no unfinished game to resume."), "no_game")
-    games = finding.matching(typed, unfinished) if typed else unfinished
+    games = finding.matching(typed or "", unfinished)
+    hints: tuple[Address, ...] = ()
     if not games and (address := finding.plain_address(typed or "")):
         table = asyncio.run(probe(address, call.network()))
         games = [game for game in unfinished if game.id == table.listing.id]
+        hints = table.addresses
     if not games:
         sentence = _("There is no unfinished game “{table}”.").format(table=clean(typed or ""))
         titles = [clean(game.title) for game in unfinished]
         raise Failure(suggesting(sentence, nearest(typed or "", titles)), "no_game")
     for game in games:
         if not game.open_elsewhere:
-            return game
+            return game, hints
     raise Trouble(Why.OPEN_ELSEWHERE)

@@ -160,6 +160,18 @@ def test_people_leave_and_come_and_every_ballot_is_listed(laptop, run):
     assert re.search("Bo left the game.*Cy took a seat.*Cy left the game.*ended early", told, re.S)
 
 
+def test_a_game_is_resumed_by_its_tables_address(laptop):
+    ada = laptop("Ada", *PANDEMIC, "--open")
+    table = ada.next("table")
+    bo = laptop("Bo", "join", table["id"][:8])
+    seat = bo.next("started")["you"]
+    ada.next("started")
+    bo.process.stdin.close()
+    assert bo.wait() == 0
+    bo = laptop("Bo", "resume", table["address"])
+    assert (bo.next("table")["id"], bo.next("started")["you"]) == (table["id"], seat)
+
+
 @pytest.mark.parametrize(
     ("call", "reason"),
     [

@@ -32,7 +32,17 @@ BILL = next(card.id for card in MAIL.values() if card.type is MailType.BILL)
 SAMPLES = {
     "pandemic": {
         **dict.fromkeys(
-            ("city", "origin", "destination", "moved_from", "card", "cards", "cities"), "paris"
+            (
+                "city",
+                "origin",
+                "destination",
+                "moved_from",
+                "spread_from",
+                "card",
+                "cards",
+                "cities",
+            ),
+            "paris",
         ),
         "colour": "blue",
         "move": "drive paris",
@@ -50,7 +60,7 @@ SAMPLES = {
 }
 """Values for the details and fields that must be one of a game's ids."""
 
-UNSPOKEN = {"pandemic": {"CardSpent", "ForecastCardSeen"}, "payday": {"TurnBegan"}}
+UNSPOKEN = {"pandemic": {"CardSpent", "ForecastCardSeen", "ActionsEnded"}, "payday": {"TurnBegan"}}
 """Events that the next line of the log tells of."""
 
 
