@@ -2,8 +2,8 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Final
 
 from core import flow
@@ -31,6 +31,7 @@ _DRAWS: Final = {DEAL_DECK: "deal_draws", EVENT_DECK: "event_draws"}
 
 def stage(scenario: Json) -> Scene[PayDayState]:
     fields = Fields(scenario, _FIELDS)
+    fields.name("game", ["payday"], "payday")
     try:
         return _Stage(fields).play()
     except (LookupError, ValueError):
@@ -45,7 +46,17 @@ def _script_line(value: object, path: str, players: int) -> tuple[Seat, str]:
     found = re.fullmatch(r"\s*(\d)\s*:(.*)", text, re.DOTALL)
     if not found or int(found[1]) >= players:
         raise BadScenario(Reason.BAD_SCRIPT_LINE, text=text)
-    return int(found[1]), parse(found[2]).text
+    with _naming(text):
+        return int(found[1]), parse(found[2]).text
+
+
+@contextmanager
+def _naming(line: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.details["scripted"] = line
+        raise
 
 
 class _Stage:
@@ -80,10 +91,11 @@ class _Stage:
             case flow.Decision() | flow.Over() if not self._moves:
                 return None
             case flow.Over():
-                raise IllegalMove(Reason.GAME_OVER)
+                raise IllegalMove(Reason.GAME_OVER, scripted="{}: {}".format(*self._moves[0]))
             case flow.Decision(decider):
                 seat, move = self._moves[0]
-                play = self._declare(seat, move)
+                with _naming(f"{seat}: {move}"):
+                    play = self._declare(seat, move)
                 if seat != decider:
                     return flow.GiveWay(seat)
                 self._moves.popleft()

@@ -1,6 +1,7 @@
 """Pay Day's board: the calendar, the players, the matter in hand, and the viewer's choices."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -23,14 +24,14 @@ from tui.payday import questions
 from tui.payday.layout import Layout, lay_out
 from tui.payday.ledger import paint_hand, paint_ledger, rows_each
 from tui.payday.lesson import LESSON
-from tui.payday.marks import PaySight, heading, muted
+from tui.payday.marks import PaySight, heading, muted, strong
 from tui.payday.month import WEEK, Grid, paint_month
 from tui.payday.names import SPACE_SECTIONS, day_name, space_help
 from tui.payday.offers import CARDS, OTHER_AMOUNT, TASKS, offers
 from tui.payday.pane import Pane, place
 from tui.payday.picture import Picture
 from tui.payday.previews import reach
-from tui.payday.scenes import Scene, belongings, in_focus, scene_of
+from tui.payday.scenes import belongings, in_focus, scene_of
 from tui.payday.standings import paint_chart, paint_standings
 from tui.text import _, right_to_left
 
@@ -138,11 +139,12 @@ class PayDayBoard(Board[PayDayState]):
             regions[self._preview] = Region(x, y + below, width, height - below)
         return regions
 
-    def _matter(self) -> Scene:
-        return scene_of(self.sight) or belongings(self.sight)
-
     def _paint_scene(self, width: int, height: int) -> list[Content]:
-        return self._matter().boxed(width, height)
+        scene = scene_of(self.sight) or belongings(self.sight)
+        if scene.section == "lottery" and self.picture.for_lottery:
+            rolled = _("The lottery die shows {pips}.").format(pips=self.picture.pips)
+            scene = replace(scene, text=[*scene.text, "", strong(rolled)])
+        return scene.boxed(width, height)
 
     def _paint_action(self, width: int, height: int) -> list[Content]:
         if (day := self.picture.cursor) is not None:

@@ -148,8 +148,9 @@ def paint_hand(sight: PaySight, width: int, height: int) -> list[Content]:
     hand = hand_of(sight.state.table.players[sight.view.seat], sight.view.secrets)
     names = [card_name(card.id) for card in hand]
     if height == 1:
-        label = strong(_("Your cards") + ": ", colours().accent)
-        return [cell(Content.assemble(label, " · ".join(names) or muted(_("none"))), width)]
+        label = ngettext("Your {count} card:", "Your {count} cards:", len(hand))
+        counted = strong(label.format(count=len(hand)), colours().accent)
+        return [cell(Content.assemble(counted, " ", " · ".join(names)), width)] if hand else []
     lines = [heading(_("Your cards"), width)]
     if not hand:
         return [*lines, *lines_of(muted(_("Land on an Event day to get one.")), width)]

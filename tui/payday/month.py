@@ -80,8 +80,8 @@ def paint_month(sight: PaySight, picture: Picture, width: int, height: int) -> l
 
 def _rule(joints: str, between: int) -> Content:
     """The dice lie at the far end of the last week, so its joints follow the reading order."""
-    first, *middle, last = joints
-    return stroke(("─" * between).join([first, *middle[:: -1 if right_to_left() else 1], last]))
+    middle = joints[-2:0:-1] if right_to_left() else joints[1:-1]
+    return stroke(("─" * between).join(joints[0] + middle + joints[-1]))
 
 
 def _colour(kind: SpaceKind) -> str:

@@ -36,6 +36,7 @@ class Picture:
     """Where each token on the board stands."""
     pips: int | None = None
     face: Face | None = None
+    for_lottery: bool = False
     reach: tuple[int, ...] = ()
     """Where the highlighted choice could lead."""
     cursor: int | None = None
@@ -77,4 +78,5 @@ class Picture:
                 self.pips, self.face = pips, None
             case _:
                 return False
+        self.for_lottery = isinstance(event, e.LotteryRolled)
         return True

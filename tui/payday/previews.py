@@ -54,6 +54,8 @@ def tag(view: View[PayDayState], move: Move) -> str:
     cost, cash = price(view, move), view.state.table.players[view.seat].cash
     if loan_needed(cash, cost):
         return _("{amount}, loan").format(amount=money(cost))
+    if move.bill:
+        return money(MAIL[move.bill].amount)
     if move.verb is Verb.SELL:
         return f"+{money(_proceeds(view, move))}"
     return money(cost) if cost and move.verb not in (Verb.BID, Verb.REPAY) else ""
@@ -62,7 +64,7 @@ def tag(view: View[PayDayState], move: Move) -> str:
 def preview(view: View[PayDayState], move: Move) -> str:
     table = view.state.table
     player, cost = table.players[view.seat], price(view, move)
-    paying = payment(player, cost) if cost else ""
+    paying = _payment(player, cost) if cost else ""
     match move.verb, view.state.step:
         case Verb.ROLL, _ if move.both:
             return _("1 in 3 for a Buyer, or else a deal, extra steps or a re-roll.") + " " + paying
@@ -90,9 +92,9 @@ def preview(view: View[PayDayState], move: Move) -> str:
         case Verb.DECLINE, _:
             return _("The Buyer is lost. An item that is never sold is worth nothing.")
         case Verb.BID, OpenOrNot():
-            return _("The floor stays secret. If you win:") + " " + paying
+            return _("The floor stays secret.") + " " + _if_won(player, cost)
         case Verb.BID, _:
-            return _("A bid binds. If you win:") + " " + paying
+            return _("A bid binds.") + " " + _if_won(player, cost)
         case Verb.WITHDRAW, _:
             return _("You cannot come back into this auction.")
         case Verb.SELL, _:
@@ -117,13 +119,21 @@ def preview(view: View[PayDayState], move: Move) -> str:
     return paying
 
 
-def payment(player: Player, amount: int) -> str:
+def _payment(player: Player, amount: int) -> str:
     if loan := loan_needed(player.cash, amount):
         sentence = _("You borrow {loan} to pay {amount}, and have {cash} left.")
     else:
         sentence = _("You pay {amount}, and have {cash} left.")
     cash = player.cash + loan - amount
     return sentence.format(amount=money(amount), loan=money(loan), cash=money(cash))
+
+
+def _if_won(player: Player, bid: int) -> str:
+    if loan := loan_needed(player.cash, bid):
+        sentence = _("If you win, you borrow {loan} and have {cash} left.")
+    else:
+        sentence = _("If you win, you have {cash} left.")
+    return sentence.format(loan=money(loan), cash=money(player.cash + loan - bid))
 
 
 def _proceeds(view: View[PayDayState], move: Move) -> int:

@@ -8,7 +8,7 @@ from textual.content import Content
 from core.flow import Seat
 from core.game import View
 from core.payday.claims import hand_of
-from core.payday.components import BID_STEP, REPAYMENT_STEP, Effect, EventCard
+from core.payday.components import BID_STEP, DEALS, MAIL, REPAYMENT_STEP, Effect, EventCard
 from core.payday.event_cards import any_time_plays
 from core.payday.moves import Move, Verb, parse
 from core.payday.reasons import Reason
@@ -78,7 +78,7 @@ def ask_card(host: Host, sight: PaySight, view: View[PayDayState]) -> None:
         return _("It cannot answer this.") if reacting else _("It has no target now.")
 
     def chosen(card: EventCard) -> None:
-        moves = [parse(play) for play in plays(card)]
+        moves = sorted(map(parse, plays(card)), key=lambda move: -_at_stake(view, move))
         if not target(moves[0], sight.names):
             host.play(moves[0].text)
             return
@@ -98,6 +98,15 @@ def ask_card(host: Host, sight: PaySight, view: View[PayDayState]) -> None:
         for card in hand_of(table.players[view.seat], view.secrets)
     ]
     host.ask(Menu(_("Your cards"), sorted(items, key=lambda item: bool(item.refusal)), chosen))
+
+
+def _at_stake(view: View[PayDayState], move: Move) -> int:
+    """So that the likeliest target comes first."""
+    if move.bill:
+        return (
+            0 if view.state.table.players[view.seat].covers(move.bill) else MAIL[move.bill].amount
+        )
+    return DEALS[move.item].resale if move.item else 0
 
 
 def _tag(sight: PaySight, view: View[PayDayState], move: Move) -> Content:

@@ -31,6 +31,7 @@ Entry: TypeAlias = tuple[Words, Words]
 _TWO_COLUMNS_FROM: Final = 70
 _WIDEST_ENTRY: Final = 30
 _GAP: Final = 3
+_MOST_LISTED: Final = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,7 +167,7 @@ def _unseen(sight: PaySight, offer: Offer) -> list[Words]:
     floors = range(offer.floor or 0, (offer.floor or offer.opening or box.HIGHEST_BID) + 1)
     seen = sight.state.table.face_up(box.DEAL_DECK)
     resales = sorted({DEAL_CARDS[n].resale for n in cards_of(offer.kind, floors) if n not in seen})
-    if len(resales) > 5:
+    if len(resales) > _MOST_LISTED:
         odds = _("It resells for {least} to {most}.")
         text.append(muted(odds.format(least=money(resales[0]), most=money(resales[-1]))))
     elif resales:
