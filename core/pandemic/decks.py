@@ -1,12 +1,14 @@
 """Drawing from decks that were never shuffled: each draw is a fresh choice among what is left."""
 
+from typing import Final
+
 from core.pandemic import events
 from core.pandemic.board import Board, Cards, Pile, minus
 from core.pandemic.components import EPIDEMIC, PlayerCard, Rules
 from core.pandemic.world import City
 
-TOP = 0
-BOTTOM = -1
+TOP: Final = 0
+BOTTOM: Final = -1
 
 
 def split_into_piles(cards: int, epidemics: int) -> tuple[Pile, ...]:

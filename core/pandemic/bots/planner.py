@@ -47,6 +47,7 @@ class Planner:
         self._plan: deque[tuple[Board, Advice]] = deque()
 
     def advise(self, view: View[PandemicState]) -> Advice:
+        """At another seat's decision this is `pass`: a bot never raises its hand."""
         board, seat, awaited = view.state.board, view.seat, view.state.awaiting()
         weights = self._own_weights or WEIGHTS[board.rules]
         if board.forecast:
