@@ -1,14 +1,17 @@
 """The real screen, used as a person uses it."""
 
+import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from core.flow import Over
+from core.pandemic.reasons import Illegal
 from core.pandemic.world import Colour
 from net.notices import Manner, Said
 from tests.tui.kit import CALM, lesson, table
-from tests.tui.pandemic.sights import random_steps, scenario, sight
+from tests.tui.pandemic.sights import random_steps, scenario, sight, staged
 from tui.pandemic.lesson import LESSON
 
 TEAMMATE = ("medic", "tokyo")
@@ -16,8 +19,8 @@ BLUES = ("chicago", "essen", "london", "madrid", "milan", "paris")
 
 
 def at(*players, size=(80, 24), settings=CALM, **position):
-    staged = scenario(*players, **position)
-    return table("pandemic", size=size, settings=settings, players=len(players), scenario=staged)
+    start = scenario(*players, **position)
+    return table("pandemic", size=size, settings=settings, players=len(players), scenario=start)
 
 
 def own(t):
@@ -127,20 +130,31 @@ async def test_a_forecast_is_put_in_the_order_chosen():
         assert [layer[0] for layer in t.state.board.infection_deck[:6]] == seen[::-1]
 
 
-async def test_an_event_can_be_started_on_a_teammates_turn():
-    async with at(("scientist", "paris", "one-quiet-night"), TEAMMATE) as t:
-        state = t.state
-        board = state.board.copy()
-        board.turn = 1
-        played = []
-        t.stage.play = played.append
-        t.board.show(sight(type(state)(board)))
-        await t.press("t")
-        assert "not your turn" in t.text()
-        t.board.show(sight(type(state)(board)))
-        t.stage.update = lambda: None
-        await t.press("v", "enter")
-        assert played == ["one-quiet-night"]
+async def test_an_event_can_be_played_on_a_teammates_turn_and_nothing_else():
+    played, refused = [], []
+    async with at(("scientist", "paris"), TEAMMATE) as t:
+        t.board.host = SimpleNamespace(
+            play=played.append,
+            ask=t.stage.ask,
+            commands_changed=t.stage.commands_changed,
+            refuse=lambda why, section: refused.append(why.reason),
+        )
+        theirs = staged(("scientist", "paris", "one-quiet-night"), TEAMMATE, turn=1)
+        t.board.show(sight(theirs))
+        await t.press("1", "t", "v", "enter")
+        assert (played, refused) == (["one-quiet-night"], [Illegal.NOT_YOUR_TURN])
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_no_english_is_left_in_persian(size):
+    persian = replace(CALM, language="fa")
+    async with at(("dispatcher", "paris", "airlift"), TEAMMATE, size=size, settings=persian) as t:
+        # The keys of g, i, x and v on a Persian keyboard.
+        for key in ("right", "enter", *"لهطر"):
+            await t.press(key)
+            assert key == "right" or t.page is not t.stage
+            assert set(re.findall("[A-Za-z]{2,}", t.text())) <= {"Enter", "Esc", "Sara"}
+            await t.press("escape")
 
 
 async def test_the_outlook_has_the_threats_the_odds_and_the_discards():
