@@ -124,6 +124,9 @@ class Change(Packed, frozen=True):
     ends: bool = False
 
 
+NOTHING: Final = Change()
+
+
 class Farewell(Packed, frozen=True):
     table: Hash
     author: Key

@@ -137,6 +137,8 @@ class Intake:
         return self._ledger.playing and self._desk.key not in rival.tip.company.peers
 
     def _branch_without_us(self) -> Chain | None:
+        if self._ledger.tip.result:
+            return None
         for neighbour in self._desk.linked(self._ledger.company.veterans):
             rival = neighbour.rival
             if rival and self._has_removed_us(rival) and isinstance(rival.steps[-1], Voted):

@@ -10,6 +10,7 @@ from net.keys import Hash, Key, TableId
 from net.listing import Addresses
 from net.record.formats import (
     MOST_PEERS,
+    NOTHING,
     BallotBytes,
     Chair,
     Change,
@@ -141,7 +142,7 @@ class Stance(Packed, frozen=True):
 
     hand: tuple[Count, Count] | None = None
     """A seat with a card to play, and the turn in which it asks to."""
-    wish: Change = Change()
+    wish: Change = NOTHING
     refuses: Annotated[tuple[Change, ...], Meta(max_length=32)] = ()
     sides: Annotated[tuple[tuple[Hash, Hash], ...], Meta(max_length=MOST_PEERS)] = ()
     """For each fork that a cheat has caused, its head and this peer's next one."""

@@ -11,14 +11,12 @@ from core.flow import Seat
 from net.keys import Key
 from net.notices import Motion, Refused
 from net.record.ballots import is_possible, motion_of, peers_after
-from net.record.formats import Change, Newcomer
+from net.record.formats import NOTHING, Change, Newcomer
 from net.table.desk import Desk
 from net.table.evidence import Evidence
 from net.table.ledger import Ledger
 from net.table.presence import Presence
 from net.trouble import Trouble, Why
-
-NOTHING = Change()
 
 
 def _covers(wish: Change, change: Change) -> bool:
@@ -46,13 +44,16 @@ class Motions:
     def wish(self) -> Change:
         if not self._ledger.playing:
             return Change(newcomer=self._petition())
+        if not (self._dropping or self._welcomed or self._ending):
+            return NOTHING
         leaving = tuple(peer for peer in self._ledger.company.peers if peer in self._dropping)
         welcome = (n for n in self._petitions() if n.key in self._welcomed)
         return Change(leaving, None if self._ending else min(welcome, default=None), self._ending)
 
     def question(self) -> Change | None:
         """Someone else's wish, on which this peer's person has not yet spoken."""
-        return next(filter(self._is_open, self._proposals()), None)
+        proposals = self._proposals() if self._presence.wishers else ()
+        return next(filter(self._is_open, proposals), None)
 
     def motion(self, change: Change) -> Motion:
         return motion_of(self._ledger.tip, change, {})
@@ -99,6 +100,9 @@ class Motions:
 
     def review(self) -> None:
         """Bring this peer's wishes up to date with what has happened, and ask its person."""
+        remembered = self._dropping or self._welcomed or self._ousted or self._shown or self.refuses
+        if not (remembered or self._presence.wishers) and self.wish() == NOTHING:
+            return
         company, stances = self._ledger.company, self._presence.stances()
         self._ousted = {
             peer: run
@@ -134,8 +138,10 @@ class Motions:
     def agreed(self) -> Change | None:
         """The largest change that everyone who would stay wishes for."""
         company, me, wish = self._ledger.company, self._desk.key, self.wish()
-        stances = self._presence.stances()
         unasked = self.leaving_unasked()
+        if wish == NOTHING and not unasked:
+            return None
+        stances = self._presence.stances()
         for change in self._parts_of(wish):
             leaving = tuple(p for p in company.peers if p in unasked or p in change.leaving)
             whole = Change(leaving, change.newcomer, change.ends)

@@ -128,7 +128,7 @@ class Polls:
     def adopt(self) -> bool:
         """Add a ballot that this peer has voted for to the chain, if one has passed."""
         ledger = self._ledger
-        for poll in list(self._polls.values()):
+        for poll in list(self._polls.values()) if ledger.tip.result is None else ():
             base = ledger.chain.find(poll.ballot.head)
             if not (base and poll.branch == ledger.company.branch and poll.complete):
                 continue

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from net import limits
 from net.keys import Key
 from net.listing import Address
-from net.record.formats import Signed
+from net.record.formats import NOTHING, Signed
 from net.table.desk import SILENCE_SECONDS, Allowance, Desk, Neighbour
 from net.table.journal import Met
 from net.table.ledger import Ledger
@@ -24,6 +24,8 @@ class Presence:
     def __init__(self, desk: Desk, ledger: Ledger) -> None:
         self._desk, self._ledger = desk, ledger
         self._heard: dict[Key, Heard] = {}
+        self.wishers: set[Key] = set()
+        """Whose last status had a wish in it. Nearly always, no one's."""
         self._since = desk.now
         self._own: Status | None = None
 
@@ -91,6 +93,7 @@ class Presence:
         heard = self._heard[author] = Heard(
             status, self._desk.now, last.moves if last else Allowance(1)
         )
+        self.wishers = {k for k, h in self._heard.items() if h.status.stance.wish != NOTHING}
         moved = self._desk.memory.addresses.get(author) != status.addresses
         if moved and author in self._ledger.company.veterans and heard.moves.spend(self._desk.now):
             self._desk.note(Met(author, status.addresses), durable=False)

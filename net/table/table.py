@@ -6,6 +6,7 @@ from core.flow import Seat, Window
 from net.keys import Key
 from net.notices import Branched, Refused, Snapshot, Waiting
 from net.record.file import Record
+from net.record.formats import NOTHING
 from net.record.standing import plan_of
 from net.table import messages as m
 from net.table.choices import Choices
@@ -17,7 +18,7 @@ from net.table.feed import Feed, trail
 from net.table.floor import Floor
 from net.table.intake import Intake
 from net.table.ledger import Ledger
-from net.table.motions import NOTHING, Motions
+from net.table.motions import Motions
 from net.table.polls import Polls
 from net.table.presence import Presence
 from net.table.talk import Talk
