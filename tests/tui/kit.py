@@ -49,6 +49,7 @@ class Person:
         await self.press(*("space" if key == " " else key for key in text))
 
     async def click_at(self, x, y):
+        self.lines()
         for kind in (events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()

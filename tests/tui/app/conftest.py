@@ -27,6 +27,12 @@ def no_tables_nearby(request, monkeypatch):
         monkeypatch.setattr("tui.app.lobby.listings.Radar", EmptyRadar)
 
 
+@pytest.fixture(autouse=True)
+def painted_only_when_read(monkeypatch):
+    """Painting frames that no one looks at would take most of these tests' time."""
+    monkeypatch.setattr("textual.screen.Screen._compositor_refresh", lambda screen: None)
+
+
 @pytest.fixture
 def discovery():
     """Ask for this to have the lobby look for real."""

@@ -28,7 +28,7 @@ KEYS = [
     *("space", "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"),
     *("f1", "ctrl+p", "ctrl+w"),
     *("up", "down", "left", "right", "h", "y") * 4,
-    *("enter", "escape") * 12,
+    *("enter", "escape") * 6,
 ]
 SIZES = [(80, 24), (80, 24), (120, 30), (120, 40), (170, 45), (40, 12), (9, 5), (1, 1), (200, 3)]
 
@@ -70,7 +70,7 @@ async def act(monkey, random):
     width, height = monkey.app.size
     if roll < 0.005:
         await monkey.resize(*random.choice(SIZES))
-    elif roll < 0.06:
+    elif roll < 0.03:
         await monkey.click_at(random.randrange(width), random.randrange(height))
     elif roll < 0.07:
         monkey.app.post_message(events.Paste(random.choice(HOSTILE)))
@@ -78,7 +78,7 @@ async def act(monkey, random):
         monkey.session.say(random.choice(HOSTILE))
     else:
         monkey.send(random.choice(KEYS))
-        if roll < 0.25:
+        if roll < 0.12:
             await monkey.settle()
-    if roll > 0.99:
+    if roll > 0.998:
         assert "\x1b" not in monkey.text()

@@ -19,7 +19,7 @@ from tui.app.widgets.entry import Entry
 from tui.app.widgets.form import Button, Dial, Form, switch
 from tui.text import _, clean, ngettext
 from tui.words import table
-from tui.words.game import OptionField, words_for
+from tui.words.game import Choice, OptionField, words_for
 
 T = TypeVar("T")
 
@@ -60,6 +60,13 @@ def seat_label(seat: int, names: Sequence[str]) -> str:
     return names[seat] if seat < len(names) else _("Seat {number}").format(number=seat + 1)
 
 
+def choice_label(choice: Choice, names: Sequence[str]) -> str:
+    """A choice that stands for a seat goes by the name of whoever sits there."""
+    if isinstance(choice.value, int) and choice.label == seat_label(choice.value, ()):
+        return seat_label(choice.value, names)
+    return choice.label
+
+
 class PlanForm(Form[T]):
     def __init__(
         self, title: str, plan: Plan, names: Sequence[str], then: Callable[[T], object]
@@ -98,7 +105,10 @@ class PlanForm(Form[T]):
     def option_dials(self) -> Iterator[Dial]:
         for field in words_for(self.plan.game).fields(self.plan.players, self.plan.options):
             value = self.plan.options.get(field.key)
-            choices = [Item(each.value, each.label, help=each.help) for each in field.choices]
+            choices = [
+                Item(each.value, choice_label(each, self._names), help=each.help)
+                for each in field.choices
+            ]
             set_option = partial(self._set, field.key)
             if field.per_seat:
                 yield from self._per_seat(field, choices, value if isinstance(value, tuple) else ())

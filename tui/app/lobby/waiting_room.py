@@ -1,6 +1,6 @@
 """A table that is filling up."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from textual.app import ComposeResult
@@ -12,7 +12,7 @@ from net.notices import Knock, Notice, Plan, Refused
 from net.session import Session
 from tui.app.background import spawn
 from tui.app.keys import Command, Key
-from tui.app.lobby.founding import Rearrangement, duration, fitted
+from tui.app.lobby.founding import Rearrangement, choice_label, duration, fitted
 from tui.app.lobby.invitation import copy_by_program, invitation
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
@@ -43,7 +43,7 @@ class Overview(Reader):
             code = _("Your code is {fingerprint}. The founder sees the same code beside your name.")
             return lines_of(code.format(fingerprint=self._session.fingerprint), width)
         addresses = self._session.addresses
-        lines = lines_of(_summary(plan), width)
+        lines = lines_of(_summary(plan, seat_names(self._session.snapshot.players)), width)
         lines += [*_heading(_("Seats"), width), *self._seats(plan, width)]
         if addresses:
             lines += _heading(_("Address, if the table does not show up in a lobby"), width)
@@ -70,11 +70,11 @@ def _heading(title: str, width: int) -> list[Content]:
     return [Content(), *lines_of(Content.styled(title, f"bold {colours().accent}"), width)]
 
 
-def _summary(plan: Plan) -> Content:
+def _summary(plan: Plan, names: Sequence[str]) -> Content:
     words = words_for(plan.game)
     options = []
     for field in words.fields(plan.players, plan.options):
-        labels = {choice.value: choice.label for choice in field.choices}
+        labels = {choice.value: choice_label(choice, names) for choice in field.choices}
         match plan.options.get(field.key):
             case True if not labels:
                 options.append(field.label)

@@ -91,8 +91,8 @@ class Stage(Page):
 
     def update(self) -> None:
         """Bring the whole page up to date."""
-        if self.playback.showing is None:
-            self.board.show(self.sight())
+        if self.playback.showing is None and (sight := self.sight()) != self.board.sight:
+            self.board.show(sight)
         self.story.refresh()
         self.update_edges()
 
@@ -104,6 +104,7 @@ class Stage(Page):
 
     def redraw(self) -> None:
         self.playback.skip()
+        self.board.show(self.sight())
         self.update()
 
     def headline(self) -> Words:

@@ -8,9 +8,12 @@ from typing import Generic, TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.app.keys import Command, Key
+from tui.app.widgets.backdrop import backdrop
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Source, Text
@@ -27,8 +30,8 @@ class Dialog(Page, Generic[T]):
     """
 
     DEFAULT_CSS = """
-    Dialog { align: center middle; background: $background 55%; }
-    Dialog.low { align: center bottom; background: transparent; }
+    Dialog { align: center middle; background: transparent; }
+    Dialog.low { align: center bottom; }
     Dialog > #box {
         width: 68; max-width: 100%; height: auto; max-height: 100%;
         padding: 0 1; border: round $accent; background: $surface;
@@ -47,8 +50,22 @@ class Dialog(Page, Generic[T]):
         return ()
 
     def compose(self) -> ComposeResult:
+        self.fit(self.app.size)
         yield Vertical(self.heading, *self.body(), id="box")
         yield self.footer
+
+    def fit(self, size: Size) -> None:
+        """Bound whatever could outgrow a terminal of this size."""
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.fit(event.size)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        stack = self.app.screen_stack
+        if self not in stack:
+            return super().render_lines(crop)
+        dimmed = not (self.has_class("low") or self.app.no_color)
+        return backdrop(stack[stack.index(self) - 1], crop, dimmed=dimmed)
 
     def commands(self) -> Iterable[Command]:
         yield Command("escape", _("Back"), self.cancel, pinned=True)
@@ -79,8 +96,8 @@ class Note(Dialog[None]):
     def body(self) -> Iterable[Widget]:
         return [self.reader]
 
-    def on_resize(self, event: events.Resize) -> None:
-        self.reader.styles.max_height = max(1, event.size.height - 6)
+    def fit(self, size: Size) -> None:
+        self.reader.styles.max_height = max(1, size.height - 6)
 
     def commands(self) -> Iterable[Command]:
         for offer in self._offers:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from tui.app.keys import Command, Key
@@ -70,8 +70,8 @@ class Form(Dialog[T]):
     def body(self) -> Iterable[Widget]:
         return [self._choices, self._help]
 
-    def on_resize(self, event: events.Resize) -> None:
-        self._choices.styles.max_height = max(1, event.size.height - 9)
+    def fit(self, size: Size) -> None:
+        self._choices.styles.max_height = max(1, size.height - 9)
 
     def redraw(self) -> None:
         self._rows = {row.id: row for row in self.rows()}

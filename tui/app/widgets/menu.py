@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from tui.app.keys import Command, Key
@@ -64,10 +64,10 @@ class Menu(Dialog[T]):
     def on_mount(self) -> None:
         self._moved()
 
-    def on_resize(self, event: events.Resize) -> None:
-        width = min(event.size.width, 96 if self.has_class("wide") else 68) - 4
+    def fit(self, size: Size) -> None:
+        width = min(size.width, 96 if self.has_class("wide") else 68) - 4
         others = len(self.heading.lines(max(1, width))) + len(self._note.lines(max(1, width))) + 8
-        rows = max(2, min(event.size.height - others, 6 if self.has_class("low") else 18))
+        rows = max(2, min(size.height - others, 6 if self.has_class("low") else 18))
         self.choices.styles.max_height = rows
         if self._field:
             self.choices.styles.height = max(1, min(rows, len(self._items)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from time import monotonic
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from textual import events
 from textual.dom import NoScreen
 from textual.screen import Screen
 from textual.widget import Widget
@@ -38,6 +39,10 @@ class Page(Screen[None], inherit_bindings=False):
     @property
     def frame(self) -> "Frame":
         return cast("Frame", self.app)
+
+    def _on_screen_resume(self, event: events.ScreenResume) -> None:
+        # No page's styles depend on its being on top, and matching them again is slow.
+        event.refresh_styles = False
 
     def commands(self) -> Iterable[Command]:
         return ()
