@@ -12,6 +12,8 @@ from core.payday.reasons import Reason
 from core.payday.table import Player, Table
 from core.refusal import IllegalMove
 
+_CLAIMING = (Verb.PLAY, Verb.BUY, Verb.BID)
+
 
 def hand_of(player: Player, secrets: Secrets) -> list[EventCard]:
     """A player's event cards, as far as they are known."""
@@ -53,6 +55,8 @@ def _needed(
     table: Table, seat: Seat, move: Move
 ) -> tuple[tuple[Handle, ...], tuple[Card, ...], bool] | None:
     """One of which handles must be one of which cards, and whether it must be shown."""
+    if move.verb not in _CLAIMING:
+        return None
     match move.verb, table.agenda[0]:
         case Verb.PLAY, _:
             player, copies = table.players[seat], EVENT_NUMBERS[move.card]

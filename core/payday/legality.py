@@ -42,13 +42,14 @@ def check_asked(awaited: Awaited, seat: Seat) -> None:
 def check_move(table: Table, seat: Seat, move: Move, text: str, secrets: Secrets) -> None:
     """Refuse a move by a seat that was asked, unless only its claims could be at fault."""
     step = table.agenda[0]
+    if text == PASS and isinstance(step, Opening):
+        return
     if move.verb is Verb.PLAY:
         opening = _opening(table, seat)
         if text not in opening.plays(table, seat, EVENTS[move.card]):
             raise opening.object_to(table, seat, move)
     elif not isinstance(step, Choice):
-        if move.verb is not Verb.PASS:
-            raise IllegalMove(Reason.NOT_NOW, verbs="play, pass")
+        raise IllegalMove(Reason.NOT_NOW, verbs="play, pass")
     elif step.seat != seat:
         raise IllegalMove(Reason.NOT_ASKED, seat=seat)
     elif move.verb is Verb.BORROW:

@@ -43,8 +43,9 @@ class PayDayState(State):
         legality.check_asked(self._awaited, seat)
         if parsed.card and all(c.id != parsed.card for c in hand_of(table.players[seat], secrets)):
             raise IllegalMove(Reason.CARD_NOT_HELD, card=parsed.card)
-        legality.check_move(table, seat, parsed, parsed.text, secrets)
-        return Play(seat, parsed.text, claims_for(table, seat, parsed, secrets))
+        text = parsed.text
+        legality.check_move(table, seat, parsed, text, secrets)
+        return Play(seat, text, claims_for(table, seat, parsed, secrets))
 
     def check(self, play: Play) -> None:
         move = parse(play.move)

@@ -3,10 +3,11 @@
 The rules change a `Table` in place, but only ever a fresh copy: see `PayDayState.apply`.
 """
 
-from copy import copy
+from functools import cache
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from core.flow import Card, Handle, Seat
 from core.game import Event
@@ -41,6 +42,11 @@ def without(things: tuple[T, ...], one: T) -> tuple[T, ...]:
 def loan_needed(cash: int, payment: int) -> int:
     """The fewest $1000s that cover a payment."""
     return max(0, -((cash - payment) // LOAN)) * LOAN
+
+
+@cache
+def _round(first: Seat, players: int) -> tuple[Seat, ...]:
+    return (*range(first, players), *range(first))
 
 
 class Player(Struct):
@@ -141,10 +147,9 @@ class Table(Struct):
     log: list[Event] = field(default_factory=list)
 
     def copy(self) -> Self:
-        table = copy(self)
-        table.players = tuple(map(copy, self.players))
-        table.deals, table.events, table.log = copy(self.deals), copy(self.events), []
-        return table
+        players = tuple(map(replace, self.players))
+        deals, events = replace(self.deals), replace(self.events)
+        return replace(self, players=players, deals=deals, events=events, log=[])
 
     def do(self, *steps: "Step") -> None:
         """Take these steps next, before whatever else is on the agenda."""
@@ -159,22 +164,15 @@ class Table(Struct):
     def in_order(self, first: Seat) -> tuple[Seat, ...]:
         """The players still on the board, clockwise."""
         players = self.players
-        seats = (*range(first, len(players)), *range(first))
-        return tuple([seat for seat in seats if not players[seat].finished])
+        return tuple([seat for seat in _round(first, len(players)) if not players[seat].finished])
 
     def opponents(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple([other for other in self.in_order(seat) if other != seat])
 
     def card_holders(self, but: Seat | None = None) -> tuple[Seat, ...]:
         """Who could play an event card, for all that is public, from the active seat round."""
-        players = self.players
-        return tuple(
-            [
-                seat
-                for seat in self.in_order(self.turn)
-                if seat != but and (players[seat].hand or players[seat].shown)
-            ]
-        )
+        players, seats = self.players, _round(self.turn, len(self.players))
+        return tuple([s for s in seats if s != but and (players[s].hand or players[s].shown)])
 
     def owner(self, item: str) -> Seat | None:
         return next((seat for seat, one in enumerate(self.players) if item in one.items), None)

@@ -15,6 +15,7 @@ from core.game import Event, View
 from core.payday.components import BOARD as SPACES
 from core.payday.components import PAY_DAY, START
 from core.payday.moves import parse
+from core.payday.settlement import Settle
 from core.payday.state import PayDayState
 from tui.app.board import Board, Host
 from tui.app.keys import Command, Key
@@ -105,7 +106,8 @@ class PayDayBoard(Board[PayDayState]):
         self._preview.refresh()
 
     def _layout(self) -> Layout:
-        return lay_out(self.size, len(self.sight.names), self.sight.view is not None)
+        sight, statement = self.sight, isinstance(self.sight.state.step, Settle)
+        return lay_out(self.size, len(sight.names), sight.view is not None, statement)
 
     def _arrange(self) -> None:
         regions = self._regions()

@@ -29,15 +29,17 @@ class Layout(NamedTuple):
         return not self.month.overlaps(self.scene) and self.scene.area > 0
 
 
-def lay_out(size: Size, players: int, holds_cards: bool) -> Layout:
-    wide = size.width >= _WIDE_FROM.width and size.height >= _WIDE_FROM.height
-    layout = (_wide if wide else _narrow)(size, players, holds_cards)
+def lay_out(size: Size, players: int, holds_cards: bool, long_scene: bool) -> Layout:
+    if size.width >= _WIDE_FROM.width and size.height >= _WIDE_FROM.height:
+        layout = _wide(size, players, holds_cards, long_scene)
+    else:
+        layout = _narrow(size, holds_cards)
     if right_to_left():
         return Layout(*(Region(size.width - r.right, r.y, r.width, r.height) for r in layout))
     return layout
 
 
-def _narrow(size: Size, players: int, holds_cards: bool) -> Layout:
+def _narrow(size: Size, holds_cards: bool) -> Layout:
     width, height = size
     month = _month_rows(width, height - (9 if height < 28 else 13))
     below = max(0, height - month)
@@ -54,7 +56,7 @@ def _narrow(size: Size, players: int, holds_cards: bool) -> Layout:
     )
 
 
-def _wide(size: Size, players: int, holds_cards: bool) -> Layout:
+def _wide(size: Size, players: int, holds_cards: bool, long_scene: bool) -> Layout:
     width, height = size
     left = max(78, (width - min(width // 3, 60) - 3) // WEEK * WEEK + 1)
     side, x = width - left - 2, left + 1
@@ -62,7 +64,7 @@ def _wide(size: Size, players: int, holds_cards: bool) -> Layout:
     ledger = min(height - month, 1 + 3 * players)
     chart = height - month - ledger
     hand = max(1, (height - 18) // 2) if holds_cards else 0
-    scene = min((height - hand + 1) // 2, 18)
+    scene = min(height - hand - 5 if long_scene else (height - hand + 1) // 2, 18)
     return Layout(
         month=Region(0, 0, left, month),
         ledger=Region(0, month, left, ledger),

@@ -147,20 +147,18 @@ def paint_hand(sight: PaySight, width: int, height: int) -> list[Content]:
         return []
     hand = hand_of(sight.state.table.players[sight.view.seat], sight.view.secrets)
     names = [card_name(card.id) for card in hand]
-    if height == 1:
+    if len(names) >= height:
         label = ngettext("Your {count} card:", "Your {count} cards:", len(hand))
         counted = strong(label.format(count=len(hand)), colours().accent)
-        return [cell(Content.assemble(counted, " ", " · ".join(names)), width)] if hand else []
+        text = Content.assemble(counted, " ", " · ".join(names))
+        return [cell(text, width)] if height == 1 else lines_of(text, width)
     lines = [heading(_("Your cards"), width)]
     if not hand:
-        return [*lines, *lines_of(muted(_("Land on an Event day to get one.")), width)]
+        where = lines_of(muted(_("Land on an Event day to get one.")), width)
+        return lines + where if height > 1 else []
     explained = [
         line
         for name, card in zip(names, hand, strict=True)
         for line in (cell(name, width), *lines_of(muted(card_help(card.id)), width))
     ]
-    if len(explained) < height:
-        return lines + explained
-    if len(names) < height:
-        return lines + [cell(name, width) for name in names]
-    return lines + lines_of(" · ".join(names), width)
+    return lines + (explained if len(explained) < height else [cell(one, width) for one in names])

@@ -69,8 +69,8 @@ LESSON: Final = Lesson(
         Step(
             N_(
                 "Your rival has drawn an auction card, and bids on it without showing it. It may "
-                "be a treasure, or a bluff on a dud. The list shows what it could be. Take the "
-                "risk: outbid them."
+                "be a treasure, or a bluff on a dud. The box shows what it could be worth. "
+                "Bid or withdraw, as you like."
             ),
             _scene(
                 {"day": 7, "cash": 1300},
@@ -80,7 +80,7 @@ LESSON: Final = Lesson(
                 rolls=[3],
                 deal_draws=["socks"],
             ),
-            goal="bid *",
+            goal=lambda state: state.table.owner("socks") is not None,
             section="auctions",
         ),
         Step(

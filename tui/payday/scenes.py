@@ -146,9 +146,9 @@ def _deal(sight: PaySight, offer: Offer, step: Step) -> Scene:
 
 def deal_terms(card: box.DealCard) -> str:
     if card.kind is DealKind.PLAIN:
-        terms = _("Plain deal: price {price}, resale {resale}.")
+        terms = _("Plain: price {price}, resale {resale}.")
     else:
-        terms = _("Auction card: floor {price}, resale {resale}.")
+        terms = _("Auction: floor {price}, resale {resale}.")
     return terms.format(price=money(card.price), resale=money(card.resale))
 
 

@@ -1,7 +1,8 @@
 """What things are worth to one player, in dollars at the end of the game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from statistics import fmean
 
 from core.flow import Seat
 from core.payday import components as box
@@ -12,7 +13,17 @@ from core.payday.table import Table, loan_needed, without
 _BUYER_ODDS = box.PAY_DAY_DIE.count(Face.BUYER) / len(box.PAY_DAY_DIE)
 _USUAL_RESALE = sum(card.resale for card in DEALS.values()) // len(DEALS)
 _USUAL_BARGAIN = 1100
-_USUAL_LETTER = sum(MAIL[letter].amount for letter in box.ALL_MAIL) / len(box.ALL_MAIL)
+_USUAL_BILL = {
+    risk: fmean(MAIL[letter].amount * (MAIL[letter].kind is risk) for letter in box.ALL_MAIL)
+    for risk in box.Risk
+}
+"""What one letter adds to the bills of each kind."""
+_USUAL_OFFER = 20
+"""What one letter is worth for its chance of a policy or a boost."""
+_USUAL_YARD_SALE = box.YARD_SALE_PER_PIP * (box.DIE_SIDES + 1) // 2
+_EVENT_ODDS = fmean(space.kind is SpaceKind.EVENT for space in BOARD)
+_INTEREST_PAYMENTS = 1.3
+"""On a loan before the last month, which is usually repaid at the first chance."""
 
 
 def _expected(gain: Sequence[float]) -> list[float]:
@@ -93,9 +104,15 @@ class Appraisal:
 
     def cost(self, payment: int) -> float:
         """A payment, and the interest on any loan that it forces now or at the next Pay Day."""
-        cash, due = self.player.cash, max(0, self.player.bills_due - box.SALARY)
+        cash, due = self.player.cash, self._shortfall
         loan = loan_needed(cash, payment + due) - loan_needed(cash, due)
-        return payment + loan * box.INTEREST_PERCENT / 100 * (1.3 if self.months_after else 1)
+        return payment + loan * box.INTEREST_PERCENT / 100 * (
+            _INTEREST_PAYMENTS if self.months_after else 1
+        )
+
+    @cached_property
+    def _shortfall(self) -> int:
+        return max(0, self.player.bills_due - box.SALARY)
 
     def letter(self, letter: str) -> float:
         """Of a policy or a boost."""
@@ -104,9 +121,8 @@ class Appraisal:
             boosted = self.stock(player.items, (*player.boosts, letter))
             return boosted - self.stock(player.items, player.boosts)
         to_come = _LETTERS[player.day] + self.months_after * _LETTERS[0]
-        usual = sum(MAIL[one].amount for one in box.ALL_MAIL if MAIL[one].kind is card.kind)
         held = sum(MAIL[bill].amount for bill in player.bills if MAIL[bill].kind is card.kind)
-        return held + to_come * usual / len(box.ALL_MAIL)
+        return held + to_come * _USUAL_BILL[card.kind]
 
     def landing(self, day: int) -> float:
         """Of moving to a day: its space, and the turns that are left from there."""
@@ -115,24 +131,25 @@ class Appraisal:
 
     def _ahead(self, day: int) -> float:
         """Each further turn is another try at the jackpot, and another space."""
-        return _TURNS[day] * (60 + self.style.event_value / 4) - _LETTERS[day] * self._letter_cost()
+        turn = self.style.turn_value + _EVENT_ODDS * self.style.event_value
+        return _TURNS[day] * turn - _LETTERS[day] * self._letter_cost
 
+    @cached_property
     def _letter_cost(self) -> float:
-        covered = sum(MAIL[one].amount for one in box.ALL_MAIL if self.player.covers(one))
-        return _USUAL_LETTER - covered / len(box.ALL_MAIL) - 20
+        covered = sum(_USUAL_BILL[MAIL[policy].kind] for policy in self.player.insurance)
+        return sum(_USUAL_BILL.values()) - covered - _USUAL_OFFER
 
     def _space(self, day: int) -> float:
-        opponents = len(self.table.opponents(self.seat))
         match BOARD[day].kind:
             case SpaceKind.MAIL:
-                return -BOARD[day].count * self._letter_cost()
+                return -BOARD[day].count * self._letter_cost
             case SpaceKind.DEAL:
                 return self.style.deal_value * min(1.0, self.turns(day) / _TURNS[0])
             case SpaceKind.EVENT | SpaceKind.DAYLIGHT_SAVING:
                 return self.style.event_value
             case SpaceKind.BIRTHDAY:
-                return box.BIRTHDAY_GIFT * (opponents + self.style.spite)
+                return box.BIRTHDAY_GIFT * (len(self.table.opponents(self.seat)) + self.style.spite)
             case SpaceKind.YARD_SALE:
-                return self.gain(_USUAL_RESALE) - self.cost(350)
+                return self.gain(_USUAL_RESALE) - self.cost(_USUAL_YARD_SALE)
             case _:
                 return 0

@@ -1,5 +1,6 @@
 """What to pay for a deal, seen or unseen."""
 
+from math import prod
 from random import Random
 
 from core.flow import Secrets
@@ -11,6 +12,8 @@ from core.payday.moves import Move, Verb
 
 _WITHDRAW = Move(Verb.WITHDRAW)
 _SMALLEST_RAISE = 50
+_DRAWERS_MARGIN = 150
+_NEXT_TO_NOTHING = 1e-9
 
 
 def open_auction(me: Appraisal, card: DealCard, sales: int, random: Random) -> tuple[Move, Aim]:
@@ -29,34 +32,40 @@ def open_auction(me: Appraisal, card: DealCard, sales: int, random: Random) -> t
 def bid(me: Appraisal, step: Bid, secrets: Secrets, sales: int, whim: float) -> tuple[Move, Aim]:
     offer = offer_on(me.table)
     known = secrets.get(offer.cards[0]) if offer.drawer == me.seat else None
-    odds = [(DEAL_CARDS[known], 1.0)] if known else _guess(me)
+    odds = [(DEAL_CARDS[known], 1.0)] if known else _guess(me, step)
     value = sum(me.gain(card.resale, sales) * odd for card, odd in odds) / sum(o for _, o in odds)
-    limit = min(int(value + whim) - me.style.margin, HIGHEST_BID) // BID_STEP * BID_STEP
-    while limit >= step.least and me.cost(limit) > value + whim - me.style.margin:
+    budget = value + whim - me.style.margin
+    limit = min(int(budget), HIGHEST_BID) // BID_STEP * BID_STEP
+    while limit >= step.least and me.cost(limit) > budget:
         limit -= BID_STEP
     if limit < step.least:
         return _WITHDRAW, Aim.TOO_DEAR
     amount = step.least
     if step.leader is not None:
         # Raising by the least would be cheaper by a hair, and would bore the table.
-        stride = max(_SMALLEST_RAISE, (limit - step.highest) // 4 // BID_STEP * BID_STEP)
-        amount = min(limit, step.highest + stride)
+        stride = 0 if me.style.shrewd else (limit - step.highest) // 4 // BID_STEP * BID_STEP
+        amount = min(limit, step.highest + max(_SMALLEST_RAISE, stride))
     return Move(Verb.BID, number=amount), Aim.PROFIT if known else Aim.GAMBLE
 
 
-def _guess(me: Appraisal) -> list[tuple[DealCard, float]]:
-    """The cards that agree with what was announced, each with its weight."""
-    offer = offer_on(me.table)
+def _guess(me: Appraisal, step: Bid) -> list[tuple[DealCard, float]]:
+    """The cards that agree with what was announced, each with its weight if the next bid wins."""
+    offer, style = offer_on(me.table), me.style
     floors = range(offer.floor or 0, (offer.floor or offer.opening or HIGHEST_BID) + 1)
-    seen = me.table.face_up(DEAL_DECK) if me.style.counts_cards else ()
-    drawer = Appraisal(me.table, offer.drawer, me.style)
+    seen = me.table.face_up(DEAL_DECK) if style.shrewd else ()
+    drawer = Appraisal(me.table, offer.drawer, style)
     odds = []
     for number in cards_of(offer.kind or DealKind.AUCTION, floors):
         card = DEAL_CARDS[number]
-        wanted = drawer.gain(card.resale) > drawer.cost(offer.opening or card.price)
-        likely = wanted == (offer.opening is not None)
-        weight = 1.0 if likely else 1 - me.style.suspicion
-        if offer.opening and card.price < offer.opening:
-            weight *= 1 - me.style.suspicion
-        odds.append((card, 1e-9 if number in seen else weight))
+        gain = drawer.gain(card.resale)
+        surprises = [(gain > drawer.cost(offer.opening or card.price)) != bool(offer.opening)]
+        if offer.opening:
+            surprises.append(card.price < offer.opening)
+        if offer.opening and style.shrewd:
+            # The winner's curse: one wins only if the drawer, who knows the card, lets it go.
+            surprises.append(gain > drawer.cost(step.least) + _DRAWERS_MARGIN)
+            raised = step.leader == offer.drawer and step.highest > offer.opening
+            surprises.append(raised and gain < step.highest)
+        weight = prod(1 - style.suspicion for surprise in surprises if surprise)
+        odds.append((card, _NEXT_TO_NOTHING if number in seen else weight + _NEXT_TO_NOTHING))
     return odds

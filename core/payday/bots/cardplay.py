@@ -10,7 +10,8 @@ from core.payday.moves import Move
 from core.payday.selling import AnswerCrashes, CrashWindow, Sale
 from core.payday.steps import Step
 
-_USUAL_BILL = 400
+_CRASH_PATIENCE = 1.2
+_USUAL_BILL = 280
 _USUAL_CANCELLATION = 250
 _USUAL_BUYOUT = 300
 _USUAL_QUICK_SALE = 600
@@ -22,7 +23,9 @@ def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[
     match step:
         case CrashWindow(sale):
             harm = min(EVENTS[move.card].amount, sale.proceeds())
-            return _to_me(me, sale.seat, -harm) - waiting * _spite(me) * harm / 2, Aim.SPOIL_SALE
+            return _to_me(me, sale.seat, -harm) - waiting * _spite(
+                me
+            ) * harm * _CRASH_PATIENCE, Aim.SPOIL_SALE
         case Answering():
             return _cancelling(me, step, move) - waiting * _USUAL_CANCELLATION, Aim.CANCEL
     gain = _effect(me, me.seat, move, sure_sales)
@@ -30,7 +33,7 @@ def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[
         case Effect.PASS_BILL | Effect.CANCEL_BILL:
             if me.player.day < PAY_DAY:
                 return min(gain, 0) - 1 - me.style.error, Aim.SHED_BILL
-            return gain - waiting * _USUAL_BILL * 0.7, Aim.SHED_BILL
+            return gain - waiting * _USUAL_BILL, Aim.SHED_BILL
         case Effect.BUYOUT:
             return gain - waiting * _USUAL_BUYOUT, Aim.PROFIT
         case Effect.SELL_NOW:

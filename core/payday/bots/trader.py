@@ -1,6 +1,7 @@
 """The bot: it prices each legal move, and makes the dearest."""
 
 from collections.abc import Iterator
+from math import inf
 from random import Random
 
 from core.flow import PASS, Decision
@@ -39,6 +40,8 @@ class Trader:
         self._random = Random(seed)
 
     def advise(self, view: View[PayDayState]) -> Advice:
+        if view.legal_moves() == [PASS]:
+            return Advice(PASS, Plan(Aim.SAVE_CARDS))
         move, aim = _Thought(view, self._style, self._random).conclude()
         return Advice(move.text, Plan(aim))
 
@@ -145,6 +148,11 @@ class _Thought:
         for move in moves:
             proceeds = Sale(me.seat, move.item, move.boost or None).proceeds()
             yield 1.1 * proceeds - me.loss(move.item, move.boost), move, Aim.SELL_BEST
+        if isinstance(step, SellOrMove):
+            space = box.BOARD[destination(self._table, me.seat, step.pips)]
+            duds = all(box.DEALS[item].resale < box.DEALS[item].price for item in me.player.items)
+            if duds and space.kind in (box.SpaceKind.DEAL, box.SpaceKind.YARD_SALE):
+                yield inf, Move(Verb.MOVE), Aim.NOTHING_TO_SELL
         if not moves:
             wait = Verb.MOVE if isinstance(step, SellOrMove) else Verb.DECLINE
             yield 0, Move(wait), Aim.NOTHING_TO_SELL

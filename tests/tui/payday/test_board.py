@@ -1,0 +1,157 @@
+from dataclasses import replace
+
+import pytest
+
+from core.flow import Over
+from core.payday import events
+from tests.tui.kit import CALM, table
+from tests.tui.payday.moments import MOMENTS, moment
+from tui.app.board import RESERVED_KEYS
+
+
+def at(name, **setting):
+    return table("payday", players=4, scenario=MOMENTS[name], **setting)
+
+
+def you(seated):
+    return seated.state.table.players[0]
+
+
+def happened(seated, kind):
+    return [e for step in seated.table.history for e in step.events if isinstance(e, kind)]
+
+
+@pytest.mark.parametrize(("size", "seed"), [((80, 24), 3), ((120, 40), 4)])
+async def test_a_whole_game_by_arrows_and_enter(size, seed):
+    async with table("payday", size=size, players=3, options={"months": 1}, seed=seed) as seated:
+        for turn in range(300):
+            if isinstance(seated.state.awaiting(), Over):
+                break
+            await seated.press(*["down"] * (turn % 2), "enter")
+        text = seated.text()
+        assert "Final standings" in text
+        assert "Worth, turn by turn" in text
+        assert all(f"${abs(player.money):,}" in text for player in seated.state.table.players)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("dice", ["Pay Day", "Jackpot $1,000", "Roll both dice", "$2,150", "$3,000"]),
+        ("buyer", ["Fifth-Floor Piano", "+$1,700"]),
+        ("steps", ["Move to day 8", "Lottery"]),
+        ("keep", ["Grandpa's Stubborn Radio", "Antique Since Tuesday", "resale $200"]),
+        ("plain", ["$700, loan", "You borrow $1,000 to pay $700"]),
+        ("auction", ["leads at $620", "to bid $630", "still in", "out", "at most $500"]),
+        ("letter", ["Umbrella for the House", "$250"]),
+        ("lottery", ["The pot is $1,100.", "to choose", "Stay out"]),
+        ("settle", ["Indoor Rain", "insured", "Interest on $4,000", "New loan", "Debt afterwards"]),
+        ("repay", ["Loan book", "Repay $600", "Repay nothing"]),
+    ],
+)
+async def test_each_choice_shows_what_it_needs_on_the_smaller_screens(name, shown):
+    async with at(name) as seated:
+        for size in ((80, 24), (120, 30)):
+            await seated.resize(*size)
+            text = seated.text()
+            assert [words for words in shown if words not in text] == [], text
+        keys = [command.key for command in seated.board.commands() if command.key]
+        assert len(set(keys)) == len(keys)
+        assert RESERVED_KEYS.isdisjoint(keys)
+
+
+async def test_hidden_cards_stay_off_the_screen_though_this_table_knows_them():
+    async with at("auction", size=(160, 50)) as seated:
+        text = seated.text()
+        assert "I Saw It First" in text
+        assert not any(name in text for name in ("Stamps", "Everyone Has One", "Paid for Lunch"))
+
+
+@pytest.mark.parametrize("typed", ["1200", "$1,200", "۱۲۰۰"])
+async def test_typing_an_amount_bids_it(typed):
+    async with at("auction") as seated:
+        await seated.type(typed)
+        assert "you borrow $1,000" in seated.text()
+        await seated.press("enter")
+        assert happened(seated, events.BidMade)[0] == events.BidMade(0, 1200)
+
+
+async def test_a_bid_that_is_too_low_is_refused_with_the_reason():
+    async with at("auction") as seated:
+        await seated.press("6", "2", "0", "enter")
+        assert "The lowest bid allowed is $630." in seated.text()
+        assert not happened(seated, events.BidMade)
+
+
+async def test_a_sale_its_crashes_and_not_today_by_mouse():
+    async with at("buyer") as seated:
+        await seated.click("+$1,700")
+        assert "As it stands, the bank pays" in seated.text()
+        await seated.click("Play Not Today!")
+        await seated.until(lambda: happened(seated, events.ItemSold))
+        assert happened(seated, events.ItemSold)[0] == events.ItemSold(0, "piano", 1700)
+
+
+async def test_a_card_and_its_target_by_mouse():
+    async with at("settle") as seated:
+        await seated.click("Play a card")
+        await seated.click("Wrong Letterbox")
+        await seated.click("Indoor Rain, to Bot 2")
+        assert "roof" in seated.state.table.players[1].bills
+        assert "Settle up" in seated.text()
+
+
+async def test_a_card_that_must_wait_says_why():
+    async with at("dice") as seated:
+        await seated.press("e", "up", "enter")
+        assert "when an opponent sells" in seated.text()
+        assert you(seated).event_cards == 4
+
+
+async def test_the_loan_book_lends_but_not_in_a_lottery():
+    async with at("dice") as seated:
+        await seated.press("o", "b")
+        assert (you(seated).cash, you(seated).debt) == (1650, 2000)
+    async with at("lottery") as seated:
+        await seated.press("o", "b")
+        assert "does not lend for the lottery" in seated.text()
+
+
+async def test_days_and_players_explain_themselves():
+    async with at("dice") as seated:
+        await seated.press("right", "right", "down", "right")
+        assert "Day 13: Birthday" in seated.text()
+        await seated.click("Yard sale")
+        assert "Day 17: Yard sale" in seated.text()
+        await seated.press("escape")
+        assert "Roll both dice" in seated.text()
+        await seated.click("Bot 3")
+        assert "Coat with Full Pockets" in seated.text()
+
+
+async def test_dice_roll_and_tokens_walk():
+    scenario = moment(you={"day": 3})
+    settings = replace(CALM, animation=True)
+    async with table("payday", players=4, scenario=scenario, settings=settings) as seated:
+        board, state = seated.board, seated.state
+        assert [board.picture.days[0] for _ in board.play_out(events.Moved(0, 3, 6), state)] == [
+            *(4, 5, 6)
+        ]
+        faces = [board.picture.pips for _ in board.play_out(events.Rolled(0, 4, None), state)]
+        assert (len(set(faces)) > 2, faces[-1]) == (True, 4)
+
+
+@pytest.mark.parametrize("name", ["buyer", "settle"])
+async def test_any_size_is_safe(name):
+    async with at(name) as seated:
+        for size in [(1, 1), (3, 50), (200, 6), (20, 12), (79, 23), (116, 25), (250, 80), (80, 24)]:
+            await seated.resize(*size)
+            await seated.press("c")
+            assert len(seated.lines()) == size[1]
+        assert "Players" in seated.text()
+
+
+async def test_ascii_mode_draws_nothing_else():
+    async with at("dice", size=(160, 60), settings=replace(CALM, ascii=True)) as seated:
+        await seated.press("b")
+        assert seated.text().isascii()
