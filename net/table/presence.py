@@ -103,6 +103,9 @@ class Presence:
 
     def report(self, stance: Stance, watchers: int, *, always: bool) -> None:
         desk, own = self._desk, self._own
+        petitions = stance.wish != NOTHING or (own and own.stance.wish != NOTHING)
+        if not (petitions or desk.key in self._ledger.company.veterans):
+            return
         linked = tuple(peer for peer in self._ledger.company.peers if peer in desk.neighbours)
         if own and not always and (own.stance, own.linked) == (stance, linked):
             return

@@ -178,8 +178,7 @@ class Table:
         stance = m.Stance(
             self.choices.hand, self.motions.wish(), self.motions.refuses, self.voting.sides()
         )
-        if ledger.playing or self.motions.wants_seat or desk.key in ledger.company.veterans:
-            self.presence.report(stance, self._watchers, always=heartbeat)
+        self.presence.report(stance, self._watchers, always=heartbeat)
         if (waiting := self._held_up_by()) != self._waiting:
             self._waiting = waiting
             desk.tell(Waiting(waiting))

@@ -1,7 +1,7 @@
 """What must hold after every effect of every honest peer, whatever the others do."""
 
 from net.notices import Cheat, Failed, Moment, Started
-from net.record.formats import Reveal
+from net.record.formats import Reveal, Spoken
 from net.record.signing import ENTRY, FAREWELL, VOTE
 from net.table.effects import Send
 from net.table.messages import Cast, Leave, Speak, read_message
@@ -68,6 +68,8 @@ class Checks:
 
     def _adopted_step(self, laptop, chain, step):
         before, after = chain.standings[step - 1 : step + 1]
+        if isinstance(spoken := chain.steps[step - 1], Spoken) and laptop.key in before.speakers:
+            self._sign_once(laptop, before.head, spoken.entries[before.speakers.index(laptop.key)])
         if before.head in self.forged_heads or laptop.key not in before.company.peers:
             return
         for _, secret in after.drawn.secrets if after.drawn else ():

@@ -1,4 +1,4 @@
-"""Modified programs: an honest peer whose messages are rewritten, and signed again, as they leave."""
+"""Modified programs: honest peers whose messages are rewritten and signed again as they leave."""
 
 from msgspec.structs import replace
 

@@ -12,9 +12,9 @@ class Players:
     def __init__(self, office, thought=0.05):
         self.office, self.thought = office, thought
         self._bot = RandomBot(office.random.getrandbits(32))
-        office.observers.append(self._observe)
+        office.observers.append(self.prompted)
 
-    def _observe(self, laptop, effect):
+    def prompted(self, laptop, effect):
         if isinstance(effect, Prompt):
             thought = self.office.random.uniform(0, 2 * self.thought)
             self.office.after(thought, partial(self._answer, laptop, laptop.peer, effect))

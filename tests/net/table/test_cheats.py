@@ -1,0 +1,196 @@
+import pytest
+from msgspec.structs import replace
+
+from net.notices import Cheat, Offence, Waiting
+from net.record.file import read_record
+from net.record.formats import BadEntry, Move, Moves, Reveal, Spoken, TwoEntries
+from net.record.signing import ENTRY
+from net.table.messages import Accuse, Speak, Steps
+from net.trouble import Why
+from tests.simulator.liars import DiceFixer, RuleBreaker, Withholder
+from tests.simulator.office import GAMES
+from tests.simulator.scenes import (
+    ballots,
+    drop,
+    entry_by,
+    finish,
+    inject,
+    let_play,
+    refusals,
+    seated,
+)
+
+ROLL = Moves((Move("roll", ()),))
+
+
+def corrupt(office, laptop, kind=None):
+    office.checks.liars.add(laptop)
+    return kind and kind(laptop, office.checks.forged_heads)
+
+
+def named_in_record(laptop):
+    record = read_record(laptop.record.data, GAMES)
+    return [verdict.cheat(record.chain.tip.company) for verdict in record.verdicts.values()]
+
+
+def test_a_forged_entry_changes_nothing_and_accuses_no_one():
+    office = seated(3)
+    mover, victim, forger = office.laptops
+    head, link = victim.tip.head, victim.peer.desk.neighbours[forger.key]
+    inject(forger, victim, entry_by(mover, ROLL, signer=forger.signer))
+    office.run(0.1)
+    assert victim.tip.head == head
+    assert victim.peer.desk.neighbours.get(forger.key) is not link
+    finish(office)
+    assert not victim.told(Cheat)
+
+
+def test_a_replayed_entry_changes_nothing():
+    office = seated(3)
+    mover, victim, replayer = office.laptops
+    old = entry_by(mover, ROLL)
+    mover.do(lambda peer: peer.play("roll"))
+    office.run(1)
+    head = victim.tip.head
+    inject(replayer, victim, old)
+    office.run(1)
+    assert (victim.tip.step, victim.tip.head, victim.told(Cheat)) == (2, head, [])
+
+
+def test_an_entry_from_another_table_changes_nothing():
+    office = seated(2)
+    mover, victim = office.laptops
+    entry = replace(ENTRY.trust(entry_by(mover, ROLL).entry).value, table=bytes(32))
+    inject(mover, victim, Speak(ENTRY.sign(mover.signer, entry).signed))
+    office.run(1)
+    assert victim.tip.step == 0
+
+
+def test_a_watcher_cannot_act():
+    office = seated(1, bots=1)
+    player, watcher = office.laptops[0], office.watch()
+    office.run(2)
+    inject(watcher, player, entry_by(watcher, ROLL))
+    watcher.do(lambda peer: peer.play("roll"))
+    watcher.do(lambda peer: peer.say("hello", "chat"))
+    drop([0], watcher)
+    office.run(2)
+    assert refusals(watcher) == [Why.NOT_SEATED] * 3
+    assert (player.tip.step, player.told(Cheat)) == (0, [])
+
+
+def test_a_move_out_of_turn_changes_nothing_but_who_plays():
+    office = seated(3)
+    first, second, cheat = office.laptops
+    state, watcher = first.tip.state, office.watch()
+    corrupt(office, cheat)
+    office.run(1)
+    inject(cheat, second, entry_by(cheat, ROLL))
+    office.run(3)
+    assert first.tip.state == state
+    finish(office, first, second, watcher)
+    for laptop in (first, second, watcher):
+        assert laptop.told(Cheat) == named_in_record(laptop) == [Cheat((2,), Offence.OUT_OF_TURN)]
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "offence"),
+    [
+        ("pig", RuleBreaker, Offence.ILLEGAL_MOVE),
+        ("pig", DiceFixer, Offence.WRONG_REVEAL),
+        ("payday", RuleBreaker, Offence.BAD_PROOF),
+    ],
+)
+def test_a_cheat_is_named_and_the_rest_go_on(game, kind, offence):
+    office = seated(2, game, options={"months": 1} if game == "payday" else {})
+    honest, cheat = office.laptops
+    liar = corrupt(office, cheat, kind)
+    if game == "payday":
+        lie = liar.entry
+        liar.entry = lambda entry: [entry] if isinstance(entry.body, Moves) else lie(entry)
+    finish(office, honest)
+    assert honest.told(Cheat) == named_in_record(honest) == [Cheat((1,), offence)]
+    assert cheat.key in honest.tip.company.banned
+
+
+def test_one_who_withholds_a_reveal_is_named_and_can_be_voted_out_for_a_fresh_draw():
+    office = seated(3)
+    first, second, staller = office.laptops
+    corrupt(office, staller, Withholder)
+    first.do(lambda peer: peer.play("roll"))
+    assert office.run(5, until=lambda: Waiting((2,)) in first.told(Waiting))
+    drop([2], first, second)
+    finish(office, first, second)
+    assert [(b.motion.leaving, b.redrawn) for b in ballots(second)] == [((2,), True)]
+
+
+def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
+    office = seated(3, seed=1)
+    cheat, left, right = office.laptops
+    cheat.do(lambda peer: peer.play("roll"))
+    office.run(1)
+    assert "hold" in cheat.peer.snapshot().prompt.view.legal_moves()
+    corrupt(office, cheat)
+    office.checks.forged_heads.add(cheat.tip.head)
+    office.cut.add(frozenset((left, right)))
+    inject(cheat, left, entry_by(cheat, ROLL))
+    inject(cheat, right, entry_by(cheat, Moves((Move("hold", ()),))))
+    cheat.kill()
+    office.run(0.3)
+    assert left.tip.step == right.tip.step == 3 and left.tip.head != right.tip.head
+    office.heal()
+    finish(office, left, right)
+    assert [ballot.step for ballot in ballots(left)] == [3]
+    assert left.told(Cheat) == right.told(Cheat) == [Cheat((0,), Offence.EQUIVOCATION)]
+
+
+def test_a_cheat_cannot_wind_the_game_back_by_signing_an_old_step_again():
+    office = seated(3)
+    cheat, second, third = office.laptops
+    late = entry_by(cheat, Moves((Move("hold", ()),)))
+    let_play(office)
+    office.run(5, until=lambda: second.tip.step >= 10)
+    kept = second.tip.head
+    corrupt(office, cheat)
+    inject(cheat, second, late)
+    finish(office, second, third)
+    assert second.told(Cheat) == [Cheat((0,), Offence.EQUIVOCATION)]
+    assert third.table.ledger.chain.find(kept)
+
+
+def test_an_honest_peer_cannot_be_framed_with_its_own_entries():
+    office = seated(3)
+    honest, judge, framer = office.laptops
+    honest.do(lambda peer: peer.play("roll"))
+    office.run(1)
+    move, reveal = (step.entries[0] for step in honest.table.ledger.chain.steps)
+    for proof in (
+        BadEntry(move),
+        BadEntry(reveal),
+        TwoEntries(move, move),
+        TwoEntries(move, reveal),
+    ):
+        inject(framer, judge, Accuse(proof))
+    finish(office)
+    assert not judge.told(Cheat)
+
+
+def test_a_watcher_refuses_a_step_that_the_one_it_follows_made_up():
+    office = seated(1, bots=1)
+    player, watcher = office.laptops[0], office.watch()
+    office.run(2)
+    corrupt(office, player)
+    made_up = Spoken((entry_by(player, Reveal(bytes(32), bytes(32))).entry,))
+    inject(player, watcher, Steps(player.tip.head, (made_up,)))
+    office.run(0.1)
+    assert watcher.tip.step == 0
+    assert watcher.told(Cheat) == [Cheat((0,), Offence.OUT_OF_TURN)]
+
+
+def test_a_different_position_is_reported_as_a_bug_and_not_as_cheating():
+    office = seated(2)
+    mover, other = office.laptops
+    entry = replace(ENTRY.trust(entry_by(mover, ROLL).entry).value, position=bytes(8))
+    inject(mover, other, Speak(ENTRY.sign(mover.signer, entry).signed))
+    office.run(1)
+    assert (refusals(other), other.told(Cheat), other.tip.step) == ([Why.RULES_DIVERGED], [], 0)

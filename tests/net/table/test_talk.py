@@ -1,0 +1,46 @@
+from net import limits
+from net.notices import Manner, Said
+from net.table.messages import REMARK, Line, Remark, Tell
+from net.trouble import Why
+from tests.simulator.scenes import inject, refusals, seated
+
+
+def say(laptop, text):
+    laptop.do(lambda peer: peer.say(text, Manner.CHAT))
+
+
+def remark(author, signer, number):
+    value = Remark(author.tip.company.table, author.key, (9, number), Line("chat", "spam"))
+    return Tell(REMARK.sign(signer.signer, value).signed)
+
+
+def test_a_line_reaches_every_player_once_even_through_a_third_and_no_watcher():
+    office = seated(3)
+    first, _, third = office.laptops
+    watcher = office.watch()
+    office.cut.add(frozenset((first, third)))
+    office.run(5)
+    say(first, " سلام [b]\ud800 ")
+    office.run(2)
+    assert [laptop.told(Said) for laptop in office.laptops[:3]] == [
+        [Said(0, Manner.CHAT, "سلام [b]?")]
+    ] * 3
+    assert watcher.told(Said) == []
+
+
+def test_ones_own_lines_are_refused_at_the_limits():
+    first = seated(2).laptops[0]
+    say(first, "x" * (limits.CHAT_CHARACTERS + 1))
+    for _ in range(limits.CHAT_LINES_PER_SECOND + 1):
+        say(first, "x")
+    assert refusals(first) == [Why.CHAT_TOO_LONG, Why.CHAT_TOO_FAST]
+
+
+def test_a_flood_is_cut_to_the_limit_and_a_forgery_is_dropped():
+    office = seated(3)
+    first, second, third = office.laptops
+    for number in range(50):
+        inject(second, first, remark(second, second, number))
+    inject(second, first, remark(third, second, 1))
+    office.run(0.5)
+    assert first.told(Said) == [Said(1, Manner.CHAT, "spam")] * limits.CHAT_LINES_PER_SECOND

@@ -1,0 +1,78 @@
+"""Short cuts for tests that put a simulated table in one particular situation."""
+
+from core.flow import Decision
+from net.notices import Plan, Refused
+from net.record.formats import Entry
+from net.record.signing import ENTRY
+from net.table.messages import Speak
+from net.wire import encode
+from tests.simulator.checks import Checks
+from tests.simulator.office import Office
+from tests.simulator.people import Players
+
+
+def seated(people=3, game="pig", bots=0, seed=0, options=None, **plan):
+    """An office whose table has just begun, with everyone linked and no one moving yet."""
+    office = Office(seed)
+    office.checks = Checks(office)
+    office.found(Plan(game, "Lunch", people + bots, bots, options or {}, open=True, **plan))
+    for count in range(2, people + 1):
+        newest = office.visit()
+        assert office.run(5, until=lambda: len(newest.peer.snapshot().players) >= count + bots)  # noqa: B023
+    assert office.run(10, until=lambda: all(laptop.table for laptop in office.laptops))
+    office.run(2)
+    return office
+
+
+def let_play(office):
+    """From now on everyone answers their prompts, those already open included."""
+    players = Players(office, thought=0.01)
+    for laptop in office.laptops:
+        for prompt in list(laptop.table.choices.prompts.values()) if laptop.table else ():
+            players.prompted(laptop, prompt)
+
+
+def finish(office, *laptops):
+    """Play to the end, and see these laptops, or else all, seal the same head."""
+    laptops = laptops or office.laptops
+    let_play(office)
+    assert office.run(300, until=lambda: all(x.table and x.table.ending.finished for x in laptops))
+    assert len({laptop.tip.head for laptop in laptops}) == 1
+
+
+def decider(office):
+    tip = office.laptops[0].tip
+    assert isinstance(tip.awaited, Decision)
+    return next(laptop for laptop in office.laptops if laptop.key == tip.speakers[0])
+
+
+def entry_by(laptop, body, signer=None):
+    tip = laptop.tip
+    entry = Entry(tip.company.table, tip.step + 1, tip.head, laptop.key, tip.position, body)
+    return Speak(ENTRY.sign(signer or laptop.signer, entry).signed)
+
+
+def inject(sender, receiver, message):
+    """Send something that the sender's own program never would."""
+    link = sender.peer.desk.neighbours[receiver.key].link
+    frame = message if isinstance(message, bytes) else encode(message)
+    sender.office.send(sender.ends[link], frame)
+
+
+def refusals(laptop):
+    return [notice.refusal.reason for notice in laptop.told(Refused)]
+
+
+def drop(seats, *voters):
+    for voter in voters:
+        voter.do(lambda peer: peer.own_table.motions.drop(seats))
+
+
+def vote(yes, *voters):
+    for voter in voters:
+        assert voter.office.run(10, until=lambda: voter.peer.snapshot().motion)  # noqa: B023
+        voter.do(lambda peer: peer.table.motions.vote(yes))
+
+
+def ballots(laptop):
+    return laptop.tip.company.ballots

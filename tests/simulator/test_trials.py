@@ -1,0 +1,41 @@
+import pytest
+
+from net.record import dice
+from net.table.floor import Floor
+from net.table.polls import Polls
+from tests.simulator.checks import Violation
+from tests.simulator.trial import TABLES, run_trial
+
+PIG_SEEDS = [seed for seed in range(400) if TABLES[seed % len(TABLES)][0] == "pig"]
+
+
+@pytest.mark.parametrize("seed", range(len(TABLES)))
+def test_a_game_survives_its_faults(seed):
+    assert run_trial(seed).faults
+
+
+def test_a_seed_replays_exactly():
+    assert run_trial(3) == run_trial(3)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "without_the_rule", "violation"),
+    [
+        pytest.param(Polls, "binding", lambda self: [], "disagree", id="a yes binds"),
+        pytest.param(Floor, "speak_again", lambda self: False, "twice", id="never sign twice"),
+        pytest.param(
+            dice,
+            "secret",
+            lambda signer, *_: signer.derive("x"),
+            "secret",
+            id="no secret serves twice",
+        ),
+    ],
+)
+def test_the_simulator_notices_a_missing_rule(
+    monkeypatch, owner, name, without_the_rule, violation
+):
+    monkeypatch.setattr(owner, name, without_the_rule)
+    with pytest.raises(Violation, match=violation):
+        for seed in PIG_SEEDS:
+            run_trial(seed)
