@@ -14,6 +14,7 @@ from core.flow import Over
 from core.game import Event, View
 from core.payday.components import BOARD as SPACES
 from core.payday.components import PAY_DAY, START
+from core.payday.events import Moved
 from core.payday.moves import parse
 from core.payday.settlement import Settle
 from core.payday.state import PayDayState
@@ -77,6 +78,9 @@ class PayDayBoard(Board[PayDayState]):
             self._offer(self.choices.current.value if same and self.choices.current else None)
 
     def play_out(self, event: Event, after: PayDayState) -> Iterator[float]:
+        if isinstance(event, Moved):
+            self.picture.walking = True
+            self._arrange()
         return self.picture.play_out(event, self.sight.you)
 
     def task_line(self) -> Words:
@@ -127,7 +131,8 @@ class PayDayBoard(Board[PayDayState]):
             self._chart: layout.chart,
             self._action: layout.action,
         }
-        covered = not layout.wide and not exploring and scene_of(self.sight) is not None
+        wanted = layout.wide or exploring or self.picture.walking
+        covered = not wanted and scene_of(self.sight) is not None
         if not covered:
             regions[self._month] = layout.month
         if covered or layout.wide:

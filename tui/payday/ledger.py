@@ -10,7 +10,7 @@ from core.payday.components import DEALS, EVENT_CARDS, MAIL
 from core.payday.table import Player
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, lines_of, row
-from tui.payday.marks import PaySight, figure, heading, muted, player_name, strong
+from tui.payday.marks import PaySight, figure, heading, muted, strong, token
 from tui.payday.names import card_help, card_name, risk_name
 from tui.text import _, isolate, listed, money, ngettext, right_to_left
 
@@ -33,18 +33,19 @@ def paint_ledger(sight: PaySight, width: int, height: int) -> list[Content]:
     rows = rows_each(sight, height)
     for seat, player in enumerate(sight.state.table.players):
         figures = _figures(player)[slice(None) if width >= _WIDE_FROM else slice(2, 5)]
-        first = row([(_name(sight, seat), names), *(figure(one, column) for one in figures)])
+        first = row([*_name(sight, seat, names), *(figure(one, column) for one in figures)])
         below = [*_belongings(player, rows - 1, width - 3), *[""] * rows][: rows - 1]
         lines += [first, *(row([("", 3), (line, width - 3)]) for line in below)]
     return lines
 
 
-def _name(sight: PaySight, seat: Seat) -> Content:
+def _name(sight: PaySight, seat: Seat, width: int) -> list[tuple[Words, int]]:
     table, awaited = sight.state.table, sight.state.awaiting()
     acting = awaited.seat if isinstance(awaited, Decision) else table.turn
     pointer = ("◂" if right_to_left() else "▸") if seat == acting else " "
-    name = player_name(sight, seat)
-    return Content.assemble(strong(pointer), strong(name) if seat == sight.you else name)
+    name = Content.styled(sight.names[seat], colours().seat(seat))
+    own = strong(name) if seat == sight.you else name
+    return [(strong(pointer), 1), (token(seat), 2), (own, max(0, width - 3))]
 
 
 def _figures(player: Player) -> list[Words]:

@@ -22,8 +22,12 @@ def token(seat: Seat) -> Content:
     return Content.styled(glyph(*_SHAPES[seat]), f"bold {colours().seat(seat)}")
 
 
+def named_token(seat: Seat, name: str) -> Content:
+    return Content.assemble(token(seat), " ", (isolate(name), colours().seat(seat)))
+
+
 def player_name(sight: PaySight, seat: Seat) -> Content:
-    return Content.assemble(token(seat), " ", (isolate(sight.names[seat]), colours().seat(seat)))
+    return named_token(seat, sight.names[seat])
 
 
 def muted(words: Words) -> Content:

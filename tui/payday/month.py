@@ -1,17 +1,21 @@
 """The month's calendar with the tokens on it. The dice and the jackpot fill its last week."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
 from textual.content import Content
 
+from core.flow import Seat
 from core.payday.components import BOARD, SpaceKind
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, row
-from tui.payday.marks import PaySight, beside, muted, player_name, stroke, strong, token
+from tui.payday.marks import PaySight, beside, muted, named_token, stroke, strong, token
 from tui.payday.names import face_name, space_name
 from tui.payday.picture import Picture
-from tui.text import _, money, right_to_left
+from tui.text import _, language, money, right_to_left
+from tui.text.terminal import terminal
 
 WEEK: Final = 7
 _WEEKS: Final = 5
@@ -97,11 +101,25 @@ def _colour(kind: SpaceKind) -> str:
 
 
 def _day(sight: PaySight, picture: Picture, day: int, grid: Grid) -> list[Content]:
+    here = tuple((seat, sight.names[seat]) for seat, at in picture.days.items() if at == day)
+    look = colours(), language(), terminal()
+    return _paint_day(day, here, day in picture.reach, day == picture.cursor, grid, look)
+
+
+@lru_cache(maxsize=512)
+def _paint_day(
+    day: int,
+    here: tuple[tuple[Seat, str], ...],
+    in_reach: bool,
+    pointed_at: bool,
+    grid: Grid,
+    look: Hashable,
+) -> list[Content]:
+    """A key or a token's step changes only a few days. `look` keeps the cache's entries apart."""
     theme, width = colours(), grid.columns - 1
-    here = [seat for seat, stands in sorted(picture.days.items()) if stands == day]
-    tokens = Content(" " if 2 * len(here) + 2 <= width else "").join(map(token, here))
+    tokens = Content(" " if 2 * len(here) + 2 <= width else "").join(token(s) for s, _name in here)
     number = str(day or "")
-    if day in picture.reach:
+    if in_reach:
         date = strong(f"{number}{'◂' if right_to_left() else '▸'}", theme.accent)
     else:
         date = strong(number, theme.text) if here else muted(number)
@@ -111,13 +129,13 @@ def _day(sight: PaySight, picture: Picture, day: int, grid: Grid) -> list[Conten
         room = min(tokens.cell_length, width)
         lines = [row([(date, width - room), (tokens, room)]), cell(name, width)][: grid.rows]
     else:
-        named = [player_name(sight, seat) for seat in here]
+        named = [named_token(*player) for player in here]
         below: list[Words] = [*named] if len(here) <= grid.rows - 2 else [tokens]
         lines = [cell(line, width) for line in [date, name, *below, *[""] * grid.rows][: grid.rows]]
 
-    if day == picture.cursor:
+    if pointed_at:
         return [line.stylize(f"reverse {theme.text} on {theme.background}") for line in lines]
-    if day in picture.reach:
+    if in_reach:
         return [line.stylize_before(f"on {theme.panel}") for line in lines]
     shaded = not grid.ruled and day // WEEK % 2 == 0
     return [line.stylize_before(f"on {theme.surface}") for line in lines] if shaded else lines

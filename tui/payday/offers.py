@@ -16,7 +16,7 @@ from core.payday.steps import Opening, Step
 from core.payday.turn import ChooseDice, ChooseSteps, DrawOrMove, RerollOrMove, SellOrMove
 from tui.app.widgets.choices import Item
 from tui.payday.names import space_name
-from tui.payday.previews import preview, reach, tag
+from tui.payday.previews import preview, proceeds, reach, tag
 from tui.payday.proposals import propose
 from tui.text import N_, _
 from tui.words.game import Names
@@ -68,8 +68,9 @@ def offers(view: View[PayDayState], names: Names) -> list[Item[str]]:
 
 def _offers(view: View[PayDayState], names: Names) -> Iterator[Item[str]]:
     def item(move: Move, key: str, detail: str = "") -> Item[str]:
+        detail = detail or tag(view, move)
         label, help = propose(move, view, names), preview(view, move)
-        return Item(move.text, label, detail or tag(view, move), help, key)
+        return Item(move.text, label, f" {detail}" if detail else "", help, key)
 
     step = view.state.step
     moves = [parse(text) for text in view.legal_moves() if not text.startswith(("bid ", "repay "))]
@@ -83,6 +84,7 @@ def _offers(view: View[PayDayState], names: Names) -> Iterator[Item[str]]:
 
     # Where the list may be too long to see whole, the way out comes first.
     moves.sort(key=lambda move: not (isinstance(step, Stake) and move.verb is Verb.DECLINE))
+    moves.sort(key=lambda move: -proceeds(view, move) if move.verb is Verb.SELL else 0)
     digits = iter("123456789")
     for move in moves:
         match move.verb:

@@ -34,6 +34,8 @@ _OTHERS_NEWS: Final = e.BidMade | e.Withdrew | e.DealBought | e.MailBought | e.S
 class Picture:
     days: dict[Seat, int] = field(default_factory=dict)
     """Where each token on the board stands."""
+    walking: bool = False
+    """Whether a token has set off in this step, so that no scene may cover the calendar."""
     pips: int | None = None
     face: Face | None = None
     for_lottery: bool = False
@@ -45,7 +47,7 @@ class Picture:
     def follow(self, sight: PaySight) -> None:
         table = sight.state.table
         self.days = {seat: table.players[seat].day for seat in table.in_order(0)}
-        self.pips, self.face = table.pips, table.face
+        self.walking, self.pips, self.face = False, table.pips, table.face
         # The dice stay as they last fell, through the next player's first choice.
         recent = (event for moment in sight.history[:-40:-1] for event in reversed(moment.events))
         for event in recent:

@@ -14,7 +14,7 @@ from core.payday.state import PayDayState
 from core.payday.table import Player, loan_needed
 from core.payday.turn import FaceChoice, destination
 from tui.payday.names import card_help, day_name, space_help
-from tui.payday.proposals import deals_seen
+from tui.payday.proposals import deals_seen, goods
 from tui.payday.scenes import deal_terms
 from tui.text import _, money
 
@@ -57,7 +57,7 @@ def tag(view: View[PayDayState], move: Move) -> str:
     if move.bill:
         return money(MAIL[move.bill].amount)
     if move.verb is Verb.SELL:
-        return f"+{money(_proceeds(view, move))}"
+        return f"+{money(proceeds(view, move))}"
     return money(cost) if cost and move.verb not in (Verb.BID, Verb.REPAY) else ""
 
 
@@ -98,7 +98,7 @@ def preview(view: View[PayDayState], move: Move) -> str:
         case Verb.WITHDRAW, _:
             return _("You cannot come back into this auction.")
         case Verb.SELL, _:
-            return _selling(view, move)
+            return f"{goods(move)}. {_selling(view, move)}"
         case Verb.STAKE | Verb.DOUBLE, _:
             return _("You have 1 chance in 6 of the pot.") + " " + paying
         case Verb.SETTLE, _ if player.month == table.months:
@@ -136,13 +136,13 @@ def _if_won(player: Player, bid: int) -> str:
     return sentence.format(loan=money(loan), cash=money(player.cash + loan - bid))
 
 
-def _proceeds(view: View[PayDayState], move: Move) -> int:
+def proceeds(view: View[PayDayState], move: Move) -> int:
     return Sale(view.seat, move.item, move.boost or None).proceeds()
 
 
 def _selling(view: View[PayDayState], move: Move) -> str:
     return _("The bank pays {amount}, less any Market Crash.").format(
-        amount=money(_proceeds(view, move))
+        amount=money(proceeds(view, move))
     )
 
 
