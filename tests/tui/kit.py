@@ -89,11 +89,11 @@ class Person:
     async def until(self, condition, seconds=30):
         """Wait for a function to hold, or for a text to be on the screen."""
         holds = (lambda: condition in self.text()) if isinstance(condition, str) else condition
-        for _ in range(seconds * 100):
+        for _ in range(seconds * 200):
             await self.settle()
             if holds():
                 return
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.005)
         raise AssertionError(f"still waiting for {condition!r}:\n{self.text()}")
 
     def lines(self):

@@ -1,5 +1,7 @@
 """The Textual app: every screen but the games' own boards."""
 
+import gc
+
 from tui.app.openings import Laptop, Opening
 from tui.settings import Settings
 
@@ -9,6 +11,8 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
 
     Raises the `Refusal` if the table that `opening` names cannot be opened.
     """
+    # At Python's usual threshold, collecting takes a tenth of the start-up and stalls some keys.
+    gc.set_threshold(30_000)
     from tui.app.shell import Roomizi
 
     app = Roomizi(opening, settings, laptop)

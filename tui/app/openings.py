@@ -9,7 +9,7 @@ from core.game import Level
 
 if TYPE_CHECKING:
     from net.audit import Audit
-    from net.listing import Nearby
+    from net.listing import Address, Nearby
     from net.notices import Plan
     from net.shelf import SavedGame
 
@@ -49,6 +49,8 @@ class Watch:
 @dataclass(frozen=True, slots=True)
 class Resume:
     saved: SavedGame
+    hints: tuple[Address, ...] = ()
+    """Where the others may be, for a network that blocks discovery."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,6 +114,8 @@ class Visit:
         except Refusal as refusal:
             failure = refusal
         unfinished = self.unfinished and not self._says_farewell
+        if self._says_farewell:
+            self._replace_pages(Progress(_("Saying goodbye…")))
         await self.close()
         self._app.visit = None
         if self._then_quit:
@@ -143,8 +145,8 @@ class Visit:
                 return await Session.join(setup, table)
             case Watch(table):
                 return await Session.watch(setup, table)
-            case Resume(saved):
-                return await Session.resume(setup, saved)
+            case Resume(saved, hints):
+                return await Session.resume(setup, saved, hints)
 
     async def _attend(self, session: Session) -> Way:
         """Show the table until the person leaves it. Raises if it fails."""

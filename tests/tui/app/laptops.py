@@ -17,6 +17,20 @@ SHORT = {"pandemic": {}, "payday": {"months": 1}}
 
 
 class Colleague(Person):
+    """The language belongs to the process, so each colleague sets it before acting or reading."""
+
+    def send(self, key):
+        self.app.settings.apply()
+        super().send(key)
+
+    def lines(self):
+        self.app.settings.apply()
+        if self.app.settings.language != "en":
+            with self.app._context():
+                for page in self.app.pages:
+                    page.redraw()
+        return super().lines()
+
     @property
     def session(self):
         return self.app.visit and self.app.visit._session
@@ -44,11 +58,15 @@ class Colleague(Person):
         await self.press("enter")
 
     async def play_the_hint(self):
-        if self.page is not self.table:
-            await self.press("escape")
+        asked = self.table.prompt.turn
+
+        def answered():
+            return not self.table.prompt or self.table.prompt.turn != asked
+
         await self.press("h")
-        await self.until(lambda: self.table.board.sight.hint or not self.table.prompt)
+        await self.until(lambda: self.table.board.sight.hint or answered())
         await self.press("y")
+        await self.until(answered)
 
 
 class Office:

@@ -21,7 +21,7 @@ def approach(app: "Roomizi", table: Nearby) -> None:
         return
     for saved in shelf.unfinished(games_folder()):
         if saved.id == listing.id and not saved.open_elsewhere:
-            app.open(Resume(saved))
+            app.open(Resume(saved, table.addresses))
             return
     if listing.stage is Stage.PLAYING and listing.vacancies:
         ways: list[Item[Entrance]] = [

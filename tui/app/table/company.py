@@ -27,7 +27,7 @@ def presence(now: Snapshot, names: Names, room: int) -> Content:
 
 
 def _mark(player: Player) -> str:
-    return glyph("●", "+") if player.present else "✗"
+    return glyph("✓", "+") if player.present else "✗"
 
 
 def roll_call(now: Snapshot, names: Names, note: str, drop: Callable[[Seat], object]) -> Menu[Seat]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterable
 from functools import partial
-from typing import Protocol
+from time import monotonic
+from typing import Final, Protocol
 
 from textual.content import Content
 
@@ -23,6 +24,8 @@ from tui.app.widgets.text import Words
 from tui.text import _, clean, isolate
 from tui.words import table
 
+_SECONDS_BETWEEN_NUDGES: Final = 3
+
 
 class Exits(Protocol):
     def ask_to_leave(self) -> None: ...
@@ -38,6 +41,7 @@ class TablePage(PlayPage):
         """The standing matters whose questions have been put."""
         self._question: tuple[Hashable, Page] | None = None
         self._prompts_always = False
+        self._nudgeable_from = 0.0
         self._called = False
         """Whether the bell has rung since another player last decided."""
         super().__init__(session)
@@ -114,7 +118,8 @@ class TablePage(PlayPage):
             return _("{name} gives the table a nudge.").format(name=self.names[seat])
 
         self.story.add(sentence)
-        if self._session.snapshot.prompt:
+        if self._session.snapshot.prompt and monotonic() >= self._nudgeable_from:
+            self._nudgeable_from = monotonic() + _SECONDS_BETWEEN_NUDGES
             self.frame.ring()
 
     def headline(self) -> Words:

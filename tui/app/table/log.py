@@ -32,7 +32,9 @@ class Line:
 
 
 class Log(Canvas):
-    DEFAULT_CSS = "Log { height: 1fr; padding: 0 1; }"
+    DEFAULT_CSS = """
+    Log { height: 1fr; padding-right: 1; border-left: outer $line; background: $surface; }
+    """
 
     def __init__(
         self, playback: Playback, words: GameWords[Any], open_rules: Callable[[str | None], None]

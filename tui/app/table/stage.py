@@ -46,7 +46,7 @@ class Stage(Page):
     Stage #below { height: 4; }
     Stage #remark { dock: bottom; padding: 0 1; max-height: 100%; background: $accent 14%; }
     Stage.beside #stage { layout: horizontal; }
-    Stage.beside #below { width: 25%; max-width: 64; height: 1fr; border-left: solid $line; }
+    Stage.beside #below { width: 25%; max-width: 64; height: 1fr; }
     """
 
     def __init__(self, game: str, history: Sequence[Moment]) -> None:
@@ -70,15 +70,20 @@ class Stage(Page):
         self.set_class(event.size.width >= _LOG_BESIDE_FROM, "beside")
         self._share_rows()
 
+    def on_screen_resume(self) -> None:
+        self.update_edges()
+
     def on_unmount(self) -> None:
         self.playback.stop()
 
     def _share_rows(self) -> None:
         width, height = self.app.size
+        beside = self.has_class("beside")
+        remark = len(self._remark.lines(max(1, (min(width // 4, 64) if beside else width) - 2)))
         rows = 3 if height < 30 else 4 + max(0, height - _WHOLE_BOARD_ROWS - 6) // 2
         # What must be read takes rows from the board, rather than be cut.
-        rows = max(rows, min(len(self._remark.lines(max(1, width - 2))), height // 3))
-        self._below.styles.height = None if self.has_class("beside") else rows
+        self._below.styles.height = None if beside else max(rows, min(remark, height // 3))
+        self._remark.styles.height = remark
 
     def sight(self) -> Sight[Any]:
         moment = self.playback.shown[-1]
@@ -99,7 +104,7 @@ class Stage(Page):
     def update_edges(self) -> None:
         self.banner.refresh()
         self.footer.refresh()
-        self._remark.redraw()
+        self._remark.refresh()
         self._share_rows()
 
     def redraw(self) -> None:
@@ -177,7 +182,8 @@ class Stage(Page):
         used = run_command(commands, key) or self.board.press(key)
         if not used and key.name == "escape":
             open_palette(self)
-        self.update_edges()
+        if self.is_top:
+            self.update_edges()
         return used
 
     def works_while_animating(self, key: Key) -> bool:

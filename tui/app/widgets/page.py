@@ -74,7 +74,8 @@ class Page(Screen[None], inherit_bindings=False):
     def take(self, key: Key) -> None:
         if self.listening:
             self.press(key)
-            self.footer.refresh()
+            if self.is_top:
+                self.footer.refresh()
         elif key.text and monotonic() < self._deaf_until:
             # Someone in the middle of a sentence has not looked up yet.
             self.guard()
