@@ -41,7 +41,8 @@ def lay_out(size: Size, players: int, holds_cards: bool, long_scene: bool) -> La
 
 def _narrow(size: Size, holds_cards: bool) -> Layout:
     width, height = size
-    month = _month_rows(width, height - (9 if height < 28 else 13))
+    # A lesson or a long remark takes rows away, and the calendar must still name its days.
+    month = _month_rows(width, max(height - (9 if height < 28 else 13), min(10, height - 6)))
     below = max(0, height - month)
     left = max(0, width // 2 - 4)
     right = max(0, width - left - 4)

@@ -63,7 +63,7 @@ LESSON: Final = Lesson(
                 "Your rival has played a Market Crash, an event card that takes $500 off your "
                 "sale. You hold Not Today, which cancels any card. Play it."
             ),
-            goal="play not_today",
+            goal=lambda state: state.table.owner("radio") is None,
             section="not-today",
         ),
         Step(

@@ -151,6 +151,11 @@ async def test_any_size_is_safe(name):
         assert "Players" in seated.text()
 
 
+async def test_the_calendar_keeps_its_names_when_two_rows_are_taken():
+    async with at("dice", size=(80, 22)) as seated:
+        assert all(words in seated.text() for words in ("Birthday", "Roll both dice", "Bot 4"))
+
+
 async def test_ascii_mode_draws_nothing_else():
     async with at("dice", size=(160, 60), settings=replace(CALM, ascii=True)) as seated:
         await seated.press("b")

@@ -27,3 +27,10 @@ async def test_the_lesson_can_be_followed_to_its_end():
                 await seated.press(key)
         player = seated.state.table.players[0]
         assert (player.month, player.debt) == (2, 0)
+
+
+async def test_passing_on_the_crash_is_no_dead_end():
+    async with lesson("payday") as seated:
+        for key in ("enter", "r", "b", "enter", "b", "1", "escape", "enter"):
+            await seated.press(key)
+        assert "has drawn an auction card" in seated.text()
