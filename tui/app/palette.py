@@ -3,7 +3,7 @@
 from tui.app.keys import Command, key_cap
 from tui.app.widgets.menu import Item, Menu
 from tui.app.widgets.page import Page
-from tui.text import _
+from tui.text import _, isolate
 
 
 def palette_command(page: Page) -> Command:
@@ -25,7 +25,7 @@ def open_palette(page: Page) -> None:
             page.footer.refresh()
 
     items = [
-        Item(label, label, key_cap(command.key), command.help, aliases=command.help)
+        Item(label, label, isolate(key_cap(command.key)), command.help, aliases=command.help)
         for label, command in offered().items()
     ]
     page.app.push_screen(Menu(_("What would you like to do?"), items, run, search=True))

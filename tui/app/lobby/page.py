@@ -69,7 +69,7 @@ class LobbyPage(Page):
         self._choices.offer(list(self._items()), "n")
 
     def compose(self) -> ComposeResult:
-        yield Banner(lambda: "Roomizi", lambda room: self._app.settings.name)
+        yield Banner(lambda: _("Roomizi"), lambda room: self._app.settings.name)
         yield Vertical(self._masthead, self._choices, self._help, id="column")
         yield self.footer
 

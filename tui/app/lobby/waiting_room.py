@@ -58,11 +58,11 @@ class Overview(Reader):
         column = min(36, width // 2)
         for seat in range(plan.players):
             if seat >= len(names):
-                yield row([(Content.styled(f"○ {_('Free')}", theme.muted), width)])
+                yield row([(Content.styled("○ " + _("Free"), theme.muted), width)])
                 continue
             name = Content.styled(f"● {isolate(names[seat])}", f"bold {theme.seat(seat)}")
             code = "" if now.players[seat].bot else isolate(now.players[seat].fingerprint)
-            detail = f"{code} · {_('you')}" if seat == now.you else code
+            detail = f"{code} · " + _("you") if seat == now.you else code
             yield row([(name, column), (Content.styled(detail, theme.muted), width - column)])
 
 
@@ -218,6 +218,6 @@ class WaitingRoom(Page):
         if not self.app.is_headless:
             spawn(self, lambda: copy_by_program(text))
         self._remark = lambda: Content.styled(
-            f"✓ {_('Copied. Paste it into the office chat.')}", colours().good
+            "✓ " + _("Copied. Paste it into the office chat."), colours().good
         )
         self.redraw()

@@ -81,7 +81,7 @@ class TablePage(PlayPage):
         elif isinstance(awaited, Decision) and awaited.seat != now.you:
             self._called = False
         title = f"{clean(self._session.title)} · Roomizi"
-        self.frame.name_window(f"● {_('Your turn')} · {title}" if prompt else title)
+        self.frame.name_window("● " + _("Your turn") + f" · {title}" if prompt else title)
 
     def _matters(self) -> list[Matter]:
         if self._session.snapshot.finished:
@@ -136,7 +136,7 @@ class TablePage(PlayPage):
         awaited = shown[-1].state.awaiting()
         laptops = len({player.fingerprint for player in shown[-1].players})
         done = sum(moment.state.awaiting() == awaited for moment in shown[-laptops:])
-        return f"{_('Shuffling the cards…')} {'██' * done}{'░░' * (laptops + 1 - done)}"
+        return _("Shuffling the cards…") + f" {'██' * done}{'░░' * (laptops + 1 - done)}"
 
     def aside(self, room: int) -> Words:
         now = self._session.snapshot

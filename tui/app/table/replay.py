@@ -14,7 +14,7 @@ from tui.app.look import colours
 from tui.app.table.seating import Seating
 from tui.app.table.stage import Stage
 from tui.app.widgets.text import Words
-from tui.text import _
+from tui.text import _, right_to_left
 from tui.words import table
 
 _SECONDS_A_STEP: Final = 0.8
@@ -109,8 +109,9 @@ class ReplayPage(Stage):
             yield Command("tab", _("Steer the replay"), self._switch_exploring)
         else:
             yield Command("escape", _("Back"), self.close, pinned=True)
-            yield Command("left", _("Previous"), back)
-            yield Command("right", _("Next"), self._forward)
+            earlier, later = ("right", "left") if right_to_left() else ("left", "right")
+            yield Command(earlier, _("Previous"), back)
+            yield Command(later, _("Next"), self._forward)
             yield Command("up", _("Turn before"), previous_turn)
             yield Command("down", _("Turn after"), next_turn)
         yield Command("space", _("Pause") if self._rolling else _("Run"), self._switch_rolling)

@@ -188,7 +188,7 @@ class Stage(Page):
 
     def works_while_animating(self, key: Key) -> bool:
         """Keys that make no move need not be pressed twice."""
-        return key.name in ("?", ":", "[", "l", "m", "q")
+        return key.name in ("?", ":", "[", "h", "l", "m", "q")
 
     def on_click(self) -> None:
         self.playback.skip()
