@@ -10,7 +10,8 @@ from tui.text.terminal import terminal
 
 @dataclass(frozen=True, slots=True)
 class Colours:
-    """Each is `#rrggbb`, fit for a style string, and stays distinct in 256 colours.
+    """Each is `#rrggbb`, fit for a style string. The greys are nearly neutral, or 256 colours
+    would turn them teal and navy.
 
     Every colour from `text` on reads well on `background`, `surface` and `panel`, and
     `background` reads well on it.
@@ -39,29 +40,29 @@ class Colours:
 
 THEMES: Final = {
     "dark": Colours(
-        background="#10141c",
-        surface="#1a202c",
-        panel="#283142",
-        line="#56627a",
-        text="#e4e7ee",
-        muted="#98a2b6",
+        background="#131519",
+        surface="#1f2228",
+        panel="#2e323b",
+        line="#5d6472",
+        text="#e6e7ea",
+        muted="#a0a5b0",
         accent="#5fd7c3",
         good="#7fdb8b",
         warning="#ffb454",
         danger="#ff7b7b",
         blue="#62b0ff",
         yellow="#ffd75f",
-        black="#c4c8d2",
+        black="#c8cacf",
         red="#ff7070",
         seats=("#d29bff", "#5fd7af", "#ffaf5f", "#ff8fc7"),
     ),
     "light": Colours(
-        background="#fcfbf7",
-        surface="#efede6",
-        panel="#dedbd1",
+        background="#fbfbfa",
+        surface="#edecea",
+        panel="#dddcd8",
         line="#9aa0ac",
-        text="#1d222c",
-        muted="#575f6e",
+        text="#222429",
+        muted="#585d68",
         accent="#00695f",
         good="#1a6b2a",
         warning="#8f4b00",

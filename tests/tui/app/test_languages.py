@@ -11,7 +11,7 @@ from tui.text.drawing import draw
 
 NAMES = {"en": "سارا", "fa": "رضا", "ar": "ليلى"}
 NOT_PROSE = re.compile(
-    r"English|Enter|Esc|Tab|Space|PgUp|PgDn|Del|Home|End|Ctrl"  # A language's own name, and key caps
+    r"English|Enter|Esc|Tab|Space|PgUp|PgDn|Del|Home|End|Ctrl"  # A name, and key caps
     r"|roomizi \w+|python|scripts/play\.py|\bjoin\b"  # Commands
     r"|\b[0-9a-f]{8,}\b"  # Fingerprints and hashes
 )

@@ -1,13 +1,17 @@
 """Live tables, through the real screens and real sessions."""
 
+from dataclasses import replace
+
 import pytest
 
 from core.catalogue import GAMES
 from net.audit import audit
+from net.notices import Branched, Cheat, Offence
 from tests.tui.app.laptops import office, play_to_the_end, whoever_must_choose
 from tui.app.openings import Replay
 from tui.app.shell import crash_report
 from tui.app.table.replay import ReplayPage
+from tui.app.widgets.page import Page
 
 
 def chooser_first(*people):
@@ -175,3 +179,54 @@ async def test_a_crash_leaves_the_game_safe_and_prints_no_secret(capsys):
     assert crash_report(raised.value).endswith("fault\n  KeyError")
     assert "spades" not in printed
     assert audit(record, GAMES).steps > 0
+
+
+async def told(person, **news):
+    """Give a screen news that only a split network or a modified program would bring."""
+    person.session.snapshot = replace(person.now, **news)
+    with person.app._context():
+        person.table.look_again()
+    await person.settle()
+
+
+async def test_a_split_is_explained_and_rejoining_takes_a_deliberate_key(monkeypatch):
+    async with office() as room:
+        sara, _reza = await room.pair()
+        rejoined = []
+        monkeypatch.setattr(sara.session, "rejoin", lambda: rejoined.append(True))
+        await told(sara, branched=Branched((1,)))
+        assert "The game has split in two" in sara.text()
+        await sara.press("enter")
+        assert rejoined == []
+        assert "the game goes on elsewhere with Reza" in sara.text()
+        await sara.press("!", "y")
+        assert rejoined == [True]
+
+
+async def test_a_cheat_is_named_and_the_rest_can_go_on():
+    async with office() as room:
+        sara, _reza = await room.pair()
+        await told(sara, cheats=(Cheat((1,), Offence.ILLEGAL_MOVE),))
+        assert "The laptop of Reza cheated: it signed an illegal move." in sara.text()
+        await sara.press("y")
+        await sara.until(lambda: sara.now.players[1].bot)
+
+
+async def test_a_ballot_neither_interrupts_typing_nor_takes_a_key_on_its_way():
+    async with office() as room:
+        sara, reza = await room.pair()
+        await reza.press("m", "o", "k")
+        sara.session.end_early()
+        await reza.until(lambda: reza.now.motion)
+        await reza.press("a", "y")
+        Page.GUARD_SECONDS = 60
+        await reza.press("enter")
+        await reza.press("enter", "y")
+        await sara.until("Reza: okay")
+        assert "End the game now" in reza.text()
+        assert reza.now.motion is not None
+
+        Page.GUARD_SECONDS = 0
+        await sara.press("!", "y")
+        await reza.until(lambda: reza.page is reza.table)
+        assert reza.now.finished is None

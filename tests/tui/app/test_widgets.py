@@ -1,4 +1,5 @@
 import pytest
+from rich.color import Color, ColorSystem
 from textual import events
 
 from tests.tui.kit import CALM, OnePage, running
@@ -145,3 +146,11 @@ def test_every_ink_reads_on_every_ground(theme):
         for ground in (theme.background, theme.surface, theme.panel):
             dark, light = sorted((luminance(ink), luminance(ground)))
             assert (light + 0.05) / (dark + 0.05) >= 4.2, (ink, ground)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_the_grounds_stay_three_greys_in_256_colours(theme):
+    grounds = (theme.background, theme.surface, theme.panel)
+    shown = {Color.parse(c).downgrade(ColorSystem.EIGHT_BIT).get_truecolor() for c in grounds}
+    assert len(shown) == 3
+    assert all(red == green == blue for red, green, blue in shown)

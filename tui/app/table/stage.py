@@ -44,7 +44,10 @@ class Stage(Page):
     DEFAULT_CSS = """
     Stage #stage { layout: vertical; }
     Stage #below { height: 4; }
-    Stage #remark { dock: bottom; padding: 0 1; max-height: 100%; background: $accent 14%; }
+    Stage #remark {
+        dock: bottom; max-height: 100%; padding-right: 1;
+        border-left: thick $accent; background: $background;
+    }
     Stage.beside #stage { layout: horizontal; }
     Stage.beside #below { width: 25%; max-width: 64; height: 1fr; }
     """
