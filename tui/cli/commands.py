@@ -7,6 +7,7 @@ import click
 
 from core.documents import nearest
 from core.game import Option
+from tui import __version__
 from tui.cli import options, parameters
 from tui.cli.call import Call
 from tui.cli.output import WrongCall
@@ -49,7 +50,7 @@ class _Commands(click.Group):
 )
 @options.everywhere
 @options.seated
-@click.version_option(package_name="roomizi", message="roomizi %(version)s")
+@click.version_option(__version__, message="roomizi %(version)s")
 @click.pass_context
 def roomizi(context: click.Context) -> int:
     """Play Pandemic or Pay Day with the laptops around you. With no command, opens the lobby.

@@ -93,7 +93,7 @@ def resume(call: Call, typed: str | None) -> int:
     saved, hints = _saved(call, typed)
     if call.json:
         return headless.run(call, lambda setup: Session.resume(setup, saved, hints))
-    return screen.show(call, openings.Resume(saved))
+    return screen.show(call, openings.Resume(saved, hints))
 
 
 def _saved(call: Call, typed: str | None) -> tuple[SavedGame, tuple[Address, ...]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tui import settings
+from tui import __version__, settings
 from tui.text import language
 
 ROOT = Path(__file__).parents[3]
@@ -58,6 +58,10 @@ def test_the_screen_needs_a_terminal(run, call):
     ran = run(*call)
     assert ran.status == 2
     assert "add “--json”" in ran.err
+
+
+def test_the_version_is_known_without_installing(run):
+    assert run("--version").out == f"roomizi {__version__}\n"
 
 
 def test_shared_options_go_before_or_after_the_command_and_the_last_wins(run):
