@@ -88,6 +88,7 @@ class Session:
         self._dialler = Dialler(shell, board, peer.desk.key, self.id, setup.interface, hints)
         self._bots = BotSeats(shell, peer, setup.games[self.game], setup.level, setup.pace)
         self._port: int | None = None
+        self._opening_port = asyncio.Lock()
         self._prompt_always = False
         self._unseated = asyncio.Event()
         self._closing: asyncio.Task[None] | None = None
@@ -257,10 +258,11 @@ class Session:
         return self
 
     async def _listen(self) -> None:
-        if self._port is None:
-            self._port = await self._switchboard.listen(self._setup.port)
-            self._peer.desk.addresses = own_addresses(self._setup.interface, self._port)
-            self._shell.spawn(self._follow_addresses(self._port))
+        async with self._opening_port:
+            if self._port is None:
+                self._port = await self._switchboard.listen(self._setup.port)
+                self._peer.desk.addresses = own_addresses(self._setup.interface, self._port)
+                self._shell.spawn(self._follow_addresses(self._port))
 
     async def _follow_addresses(self, port: int) -> None:
         while True:

@@ -59,7 +59,11 @@ class Shell:
                 return
             # Card proofs take a tenth of a second, in a library that lets the screen run meanwhile.
             slow = self._peer.proves_cards
-            effects = await asyncio.to_thread(self._step, given) if slow else self._step(given)
+            try:
+                effects = await asyncio.to_thread(self._step, given) if slow else self._step(given)
+            except Exception:
+                self.stopped = True  # A peer that is half updated must sign nothing more.
+                raise
             notices = self._carry_out(effects)
             self._set_alarm()
             self._report(notices)

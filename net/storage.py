@@ -4,7 +4,6 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Final
 
@@ -19,6 +18,8 @@ from net.trouble import Trouble, Why
 RECORD_SUFFIX: Final = ".roomizi"
 JOURNAL_SUFFIX: Final = ".keys"
 _OWNER_ONLY: Final = 0o600
+_COPIES: Final = 8
+"""Of abandoned records. The last is overwritten, or a peer could fill a watcher's disk."""
 
 
 def read_file(path: Path) -> bytes:
@@ -128,8 +129,8 @@ class Files:
         with _open(draft, "w") as file:
             _write(file, data, durable=True)
         if self.record.exists() and not (old := self.record.read_bytes()).startswith(data):
-            names = (self.record.with_suffix(f".abandoned-{n}") for n in count(1))
-            with _open(next(name for name in names if not name.exists()), "x") as file:
+            names = [self.record.with_suffix(f".abandoned-{n}") for n in range(1, _COPIES + 1)]
+            with _open(next((name for name in names if not name.exists()), names[-1]), "w") as file:
                 _write(file, old, durable=True)
         draft.replace(self.record)
         _sync_folder(self.record.parent)

@@ -69,10 +69,19 @@ class Chain:
         """Check a ballot on one of this chain's heads, and say whom it proves a cheat."""
         check_ballot(base, ballot)
         judged = [self.judge(proof, base) for proof in ballot.proofs]
-        verdicts = [verdict for verdict in judged if verdict and verdict.peer not in ballot.peers]
+        verdicts = [
+            verdict for verdict in judged if verdict and verdict.peer in ballot.change.leaving
+        ]
         if len(verdicts) != len(judged):
             raise Trouble(Why.MALFORMED)
         return verdicts
+
+    def verdicts(self) -> list[Verdict]:
+        """On all whom a ballot has removed for cheating."""
+        proofs = (
+            p for s in self.steps if isinstance(s, Voted) for p in read_ballot(s.ballot).proofs
+        )
+        return [verdict for verdict in map(self.judge, proofs) if verdict]
 
     def add(self, step: Step) -> None:
         """Check everything about a step, and append it. Raises `Trouble`."""

@@ -18,12 +18,14 @@ class Evidence:
         self._shown: set[Key] = set(ledger.company.banned)
 
     def farewells(self) -> dict[Key, Attested[Farewell]]:
-        """Those in force."""
+        """Those in force. A cheat's is not: it may have used its card key on two histories."""
         company = self._ledger.company
         return {
             peer: farewell
             for peer, farewell in self._farewells.items()
-            if peer in company.peers and company.branch in farewell.value.branches
+            if peer in company.peers
+            and peer not in self._ledger.verdicts
+            and company.branch in farewell.value.branches
         }
 
     def accuse(self, proof: Proof) -> None:
@@ -49,7 +51,10 @@ class Evidence:
         farewell, company = FAREWELL.verify(signed, self._ledger.chain.table), self._ledger.company
         author = farewell.value.author
         in_force = author in company.peers and company.branch in farewell.value.branches
-        if in_force and author not in self.farewells():
+        known = self.farewells().get(author)
+        # Of two farewells, all must settle on the one that keeps a pending draw.
+        news = known is None or self._opens(farewell.value) > self._opens(known.value)
+        if in_force and news and author not in self._ledger.verdicts:
             self._farewells[author] = farewell
             self._desk.note(Parted(signed))
             self._presence.flood(Leave(signed), source)
@@ -74,3 +79,6 @@ class Evidence:
         if self._presence.is_insider(neighbour):
             for farewell in self.farewells().values():
                 self._desk.send(Leave(farewell.signed), neighbour)
+
+    def _opens(self, farewell: Farewell) -> bool:
+        return any(self._ledger.tip.opens(farewell.author, secret) for secret in farewell.secrets)

@@ -8,7 +8,7 @@ from net.notices import Failed
 from net.record import dice
 from net.record.chain import Chain
 from net.record.formats import Opening
-from net.record.opening import FIRST_ANCHOR, PURPOSE, game_of, proposed
+from net.record.opening import FIRST_ANCHOR, PURPOSE, game_of, proposed, read_proposal
 from net.table.desk import Desk, Neighbour
 from net.table.journal import Agreed
 from net.table.messages import Agree, Roster
@@ -51,9 +51,11 @@ class Guest:
         desk.send(Agree(desk.signer.sign(PURPOSE, proposal)), neighbour)
 
     def chain_from(self, opening: Opening) -> Chain:
-        chain, memory = Chain(opening, self._desk.games), self._desk.memory
-        abandoned = self._desk.key in chain.tip.company.peers and chain.table != memory.agreed
-        if abandoned or chain.tip.company.id != memory.identity.table:
+        memory, (founder, _) = self._desk.memory, read_proposal(opening.proposal).peers[0]
+        if keys.table_id(founder) != memory.identity.table:
+            raise Trouble(Why.MALFORMED)
+        chain = Chain(opening, self._desk.games)
+        if self._desk.key in chain.tip.company.peers and chain.table != memory.agreed:
             raise Trouble(Why.MALFORMED)
         return chain
 

@@ -10,10 +10,10 @@ from net.record.stepping import step_hash
 from net.table.desk import Desk, Neighbour
 from net.table.evidence import Evidence
 from net.table.floor import Floor
+from net.table.forks import Forks
 from net.table.ledger import Ledger
 from net.table.messages import Steps
 from net.table.polls import Polls
-from net.table.voting import Voting
 from net.trouble import Trouble, Why
 
 
@@ -25,10 +25,10 @@ class Intake:
         evidence: Evidence,
         floor: Floor,
         polls: Polls,
-        voting: Voting,
+        forks: Forks,
     ) -> None:
         self._desk, self._ledger, self._evidence = desk, ledger, evidence
-        self._floor, self._polls, self._voting = floor, polls, voting
+        self._floor, self._polls, self._forks = floor, polls, forks
 
     def take(self, source: Neighbour, message: Steps) -> bool:
         """Whether the steps were news and all found a place, so that more are welcome."""
@@ -43,14 +43,14 @@ class Intake:
         return news
 
     def branched(self) -> Branched | None:
-        rival = self._branch_without_us()
+        rival = self._other_branch()
         if rival is None:
             return None
         company = rival.tip.company
         return Branched(tuple(sorted(company.veterans[peer] for peer in company.peers)))
 
     def rejoin(self) -> None:
-        rival = self._branch_without_us()
+        rival = self._other_branch()
         if rival is None:
             raise Trouble(Why.NO_OTHER_BRANCH)
         self._switch_to(rival)
@@ -59,13 +59,14 @@ class Intake:
         return bool(self._ledger.chain.find(head) or (source.rival and source.rival.find(head)))
 
     def _place(self, source: Neighbour, after: bytes, step: Step) -> bool:
+        """Whether the step could be added, to this peer's chain or to the neighbour's own."""
         base = self._ledger.chain.find(after)
         if base is None:
             rival = source.rival
             if rival is None or rival.tip.head != after or self._has_removed_us(rival):
                 return False
-            rival.add(step)
-            return self._weigh(source, rival)
+            self._extend(source, rival, step)
+            return True
         if isinstance(step, Voted):
             return self._place_ballot(source, base, step)
         if base is self._ledger.tip:
@@ -104,56 +105,51 @@ class Intake:
         return self._fork(source, base, step)
 
     def _fork(self, source: Neighbour, base: Standing, step: Step) -> bool:
-        rival = self._ledger.chain.up_to(base)
-        rival.add(step)
-        source.rival = rival
         if source.key in self._ledger.company.peers:
-            self._voting.note_fork(base.head)
-        return self._weigh(source, rival)
-
-    def _weigh(self, source: Neighbour, rival: Chain) -> bool:
-        ledger, step = self._ledger, rival.steps[-1]
-        if not isinstance(step, Voted):
-            return True
-        if not ledger.playing:
-            # A watcher has no history of its own to defend. It goes where its players go.
-            follows = rival.find(ledger.tip.head) or source.key in ledger.company.peers
-        else:
-            follows = self._has_removed_us(rival) and self._has_stood_still(rival)
-        if follows and self._desk.key not in rival.tip.company.peers and not ledger.tip.result:
-            self._switch_to(rival)
+            self._forks.note(base.head)
+        self._extend(source, self._ledger.chain.up_to(base), step)
         return True
 
+    def _extend(self, source: Neighbour, rival: Chain, step: Step) -> None:
+        rival.add(step)
+        source.rival = rival
+        if isinstance(step, Voted) and self._follows_unasked(source, rival):
+            self._switch_to(rival)
+
+    def _follows_unasked(self, source: Neighbour, rival: Chain) -> bool:
+        ledger, me, there = self._ledger, self._desk.key, set(rival.tip.company.peers)
+        if me in there or ledger.tip.result:
+            return False
+        if not ledger.playing:
+            # A watcher has no history of its own to defend. It goes where its players go.
+            return bool(rival.find(ledger.tip.head)) or source.key in ledger.company.peers
+        if me in self._evidence.farewells():
+            return True
+        may_pass = any(there.isdisjoint(poll.ballot.peers) for poll in self._polls.binding())
+        return not may_pass and not self._is_a_cheats(rival) and self._forks.costs_nothing(rival)
+
+    def _is_a_cheats(self, rival: Chain) -> bool:
+        return all(peer in self._ledger.verdicts for peer in rival.tip.company.peers)
+
     def _switch_to(self, rival: Chain) -> None:
-        ledger, step = self._ledger, rival.steps[-1]
-        assert isinstance(step, Voted)
         for neighbour in self._desk.neighbours.values():
             neighbour.rival = None
-        for verdict in rival.verdicts_in(read_ballot(step.ballot), rival.standings[-2]):
-            ledger.verdicts.setdefault(verdict.peer, verdict)
-        ledger.switch_to(rival)
+        for verdict in rival.verdicts():
+            self._ledger.verdicts.setdefault(verdict.peer, verdict)
+        self._ledger.switch_to(rival)
 
     def _has_removed_us(self, rival: Chain) -> bool:
         return self._ledger.playing and self._desk.key not in rival.tip.company.peers
 
-    def _branch_without_us(self) -> Chain | None:
-        if self._ledger.tip.result:
-            return None
-        for neighbour in self._desk.linked(self._ledger.company.veterans):
+    def _other_branch(self) -> Chain | None:
+        """One that this peer's person may choose to go over to."""
+        ledger, company = self._ledger, self._ledger.company
+        # Two who rejoin each other at once may find that no one plays where they have gone.
+        stranded = not ledger.playing and not self._desk.linked(company.peers)
+        for neighbour in self._desk.linked(company.veterans) if not ledger.tip.result else ():
             rival = neighbour.rival
-            if rival and self._has_removed_us(rival) and isinstance(rival.steps[-1], Voted):
+            if rival is None or rival.tip.company.branch == company.branch:
+                continue
+            if (stranded or self._has_removed_us(rival)) and not self._is_a_cheats(rival):
                 return rival
         return None
-
-    def _has_stood_still(self, rival: Chain) -> bool:
-        """Whether to follow the rival would undo nothing but this peer's own unheard moves."""
-        chain, me, there = self._ledger.chain, self._desk.key, set(rival.tip.company.peers)
-        fork = next(s for s in reversed(rival.standings) if chain.find(s.head))
-        since = chain.steps[fork.step :]
-        if any(isinstance(step, Voted) for step in since):
-            return False
-        if any(there.isdisjoint(poll.ballot.peers) for poll in self._polls.binding()):
-            return False
-        # This peer alone may have completed the step in which it was cut off.
-        left_out_alone = set(fork.company.peers) - there == {me}
-        return all(chain.signers(step) == [me] for step in since[left_out_alone:])

@@ -20,6 +20,7 @@ class Ledger:
         self._desk = desk
         self.chain = chain
         self.verdicts = verdicts
+        self._durable = False
         self._announce()
 
     @property
@@ -64,23 +65,14 @@ class Ledger:
         self._announce()
 
     def file(self, item: Item, *, durable: bool = True) -> None:
+        self._durable = durable
         self._desk.effects.append(AppendRecord(framed(item), durable))
 
     def make_durable(self) -> None:
-        self._desk.effects.append(AppendRecord(b"", durable=True))
-
-    def may_go_back(self, fork: Standing, peers: Sequence[Key]) -> bool:
-        """Whether one of these peers has signed nothing here but the step that forked.
-
-        Every draw needs every peer, so then no later outcome would be undone.
-        """
-        signers = {
-            key for step in self.chain.steps[fork.step + 1 :] for key in self.chain.signers(step)
-        }
-        return any(
-            peer not in signers and peer not in self.verdicts and peer != self._desk.key
-            for peer in peers
-        )
+        """So that no power cut lets a cheat offer another past, once a secret is out."""
+        if not self._durable:
+            self._durable = True
+            self._desk.effects.append(AppendRecord(b"", durable=True))
 
     def _stepped(self) -> None:
         # A spoken step that a power cut loses can be made or fetched again, byte for byte.

@@ -75,7 +75,7 @@ class Motions:
         if change and yes:
             self.support(change)
         elif change:
-            self.refuses += (change,)
+            self.refuse(change)
         elif self.wish() == NOTHING:
             raise Trouble(Why.NO_BALLOT)
         elif not yes:
@@ -90,6 +90,10 @@ class Motions:
             self._welcomed.add(change.newcomer.key)
         self._ending |= change.ends
         self.refuses = tuple(refused for refused in self.refuses if not _covers(change, refused))
+
+    def refuse(self, change: Change) -> None:
+        self.withdraw(Change(newcomer=change.newcomer))
+        self.refuses += (change,)
 
     def withdraw(self, change: Change) -> None:
         self._dropping.difference_update(change.leaving)
@@ -153,10 +157,15 @@ class Motions:
         return None
 
     def leaving_unasked(self) -> set[Key]:
-        # A peer whose own card key is out must not let the others' keys stand with it.
-        farewells = self._evidence.farewells()
-        parting = () if self._desk.key in farewells else farewells
-        return {*self._ledger.cheats, *parting} - {self._desk.key}
+        me, peers, parting = (
+            self._desk.key,
+            self._ledger.company.peers,
+            set(self._evidence.farewells()),
+        )
+        # One who has said farewell leaves it to the others, unless there are none to go on.
+        if me in parting and not (self.wants_seat and me == peers[0] and parting == set(peers)):
+            parting.clear()
+        return {*self._ledger.cheats, *parting} - {me}
 
     def _parts_of(self, wish: Change) -> Iterator[Change]:
         unasked = self.leaving_unasked()

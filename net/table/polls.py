@@ -16,6 +16,7 @@ from net.record.signing import VOTE, Attested
 from net.record.standing import Standing
 from net.table.desk import Allowance, Desk, Neighbour
 from net.table.evidence import Evidence
+from net.table.forks import Forks
 from net.table.journal import Answered
 from net.table.ledger import Ledger
 from net.table.messages import Cast
@@ -23,7 +24,7 @@ from net.table.presence import Presence
 from net.trouble import Trouble, Why
 
 _POLLS_KEPT: Final = 64
-_POLLS_PER_SECOND: Final = 16
+_POLLS_PER_SECOND: Final = 8
 
 
 @dataclass(eq=False)
@@ -48,8 +49,11 @@ class Poll:
 
 
 class Polls:
-    def __init__(self, desk: Desk, ledger: Ledger, presence: Presence, evidence: Evidence) -> None:
+    def __init__(
+        self, desk: Desk, ledger: Ledger, presence: Presence, evidence: Evidence, forks: Forks
+    ) -> None:
         self._desk, self._ledger, self._presence, self._evidence = desk, ledger, presence, evidence
+        self._forks = forks
         self._polls: dict[Hash, Poll] = {}
         self._own: dict[Hash, Attested[Vote]] = {}
         self._allowances: dict[Key, Allowance] = {}
@@ -116,9 +120,9 @@ class Polls:
         known = poll.votes.get(author)
         if known and known.value != vote.value:
             self._evidence.accuse(TwoVotes(known.signed, signed))
-        if base and vote.value.yes and not reveals_rightly(base, author, vote.value.yes):
-            self._evidence.accuse(BadVote(signed))
-        elif self._count(poll, vote):
+        if base and not self._is_sound(vote, base):
+            return
+        if self._count(poll, vote):
             if poll.refusal is vote and poll.branch:
                 self._desk.note(Answered(signed, data, poll.branch))
             self._presence.flood(Cast(data, signed), source)
@@ -127,22 +131,14 @@ class Polls:
 
     def adopt(self) -> bool:
         """Add a ballot that this peer has voted for to the chain, if one has passed."""
-        ledger = self._ledger
-        for poll in list(self._polls.values()) if ledger.tip.result is None else ():
-            base = ledger.chain.find(poll.ballot.head)
-            if not (base and poll.branch == ledger.company.branch and poll.complete):
-                continue
-            if any(other.is_within(poll) for other in self.binding()):
-                continue
-            # With a no as well as every yes, someone has cheated, and others may have adopted it.
-            if poll.refusal and base is not ledger.tip and not self._is_missed(poll, base):
-                continue
-            chain = ledger.chain.up_to(base)
-            chain.add(
-                Voted(poll.data, tuple(poll.votes[peer].signed for peer in poll.ballot.peers))
-            )
-            ledger.switch_to(chain)
-            return True
+        for poll in list(self._polls.values()):
+            base = self._ledger.chain.find(poll.ballot.head)
+            if base and self._has_passed(poll, base):
+                votes = tuple(poll.votes[peer].signed for peer in poll.ballot.peers)
+                chain = self._ledger.chain.up_to(base)
+                chain.add(Voted(poll.data, votes))
+                self._ledger.switch_to(chain)
+                return True
         return False
 
     def repeat(self, neighbour: Neighbour) -> None:
@@ -151,11 +147,25 @@ class Polls:
             for vote in poll.votes.values() if poll.refusal is None else ():
                 self._desk.send(Cast(poll.data, vote.signed), neighbour)
 
-    def _is_missed(self, poll: Poll, base: Standing) -> bool:
-        """Whether some honest voter has signed nothing since, as if it had adopted the ballot."""
-        step = self._ledger.chain.step_after(base)
-        spoke = self._ledger.chain.signers(step) if step else []
-        return self._ledger.may_go_back(base, [p for p in poll.ballot.peers if p not in spoke])
+    def _has_passed(self, poll: Poll, base: Standing) -> bool:
+        tip = self._ledger.tip
+        if poll.branch != tip.company.branch or tip.result or not poll.complete:
+            return False
+        # A vote that came before its head could not be checked then.
+        if not all(self._is_sound(vote, base) for vote in poll.votes.values()):
+            return False
+        if any(other.is_within(poll) for other in self.binding()):
+            return False
+        if poll.refusal and base is not tip:
+            # Someone voted both ways. This peer went on after the no, but another may not have.
+            return self._forks.left_one_behind(base, poll.ballot.peers)
+        return True
+
+    def _is_sound(self, vote: Attested[Vote], base: Standing) -> bool:
+        if vote.value.yes and not reveals_rightly(base, vote.value.author, vote.value.yes):
+            self._evidence.accuse(BadVote(vote.signed))
+            return False
+        return True
 
     def _vote(self, poll: Poll, yes: Yes | None) -> None:
         desk, company = self._desk, self._ledger.company

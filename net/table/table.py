@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.flow import Seat, Window
+from net import limits
 from net.keys import Key
 from net.notices import Branched, Refused, Snapshot, Waiting
 from net.record.file import Record
@@ -16,6 +17,7 @@ from net.table.ending import Ending
 from net.table.evidence import Evidence
 from net.table.feed import Feed, trail
 from net.table.floor import Floor
+from net.table.forks import Forks
 from net.table.intake import Intake
 from net.table.ledger import Ledger
 from net.table.motions import Motions
@@ -37,11 +39,12 @@ class Table:
         self.floor = floor = Floor(desk, ledger, presence, evidence)
         self.voice = Voice(desk)
         self.choices = Choices(desk, ledger, presence, self.voice)
-        self.polls = polls = Polls(desk, ledger, presence, evidence)
+        self.forks = forks = Forks(desk, ledger, presence)
+        self.polls = polls = Polls(desk, ledger, presence, evidence, forks)
         self.motions = motions = Motions(desk, ledger, presence, evidence)
-        self.voting = voting = Voting(desk, ledger, presence, evidence, floor, polls, motions)
+        self.voting = Voting(desk, ledger, presence, evidence, floor, forks, polls, motions)
         self.feed = Feed(desk, ledger)
-        self.intake = Intake(desk, ledger, evidence, floor, polls, voting)
+        self.intake = Intake(desk, ledger, evidence, floor, polls, forks)
         self.ending = Ending(desk, ledger, presence, record.seal)
         self.talk = Talk(desk, ledger)
         self._absent: list[Key] = []
@@ -134,6 +137,7 @@ class Table:
     def _step(self) -> bool:
         """Add one step to the chain, if the votes or entries for it are in."""
         self.choices.follow()
+        self.forks.review()
         self.voting.settle()
         if self.polls.adopt():
             return True
@@ -150,6 +154,7 @@ class Table:
         if self.floor.speak_again():
             return
         if not self.ledger.tip.choosers:
+            self.ledger.make_durable()
             self.floor.speak(self.voice.owed(self.ledger.tip))
             return
         self.choices.ask()
@@ -174,9 +179,9 @@ class Table:
         self.motions.came_back(peer for peer in self._absent if peer not in absent)
         self._absent = absent
         if heartbeat:
-            self._watchers = self._door.watchers(ledger.company.peers)
+            self._watchers = min(self._door.watchers(ledger.company.peers), limits.WATCHERS)
         stance = m.Stance(
-            self.choices.hand, self.motions.wish(), self.motions.refuses, self.voting.sides()
+            self.choices.hand, self.motions.wish(), self.motions.refuses, self.forks.sides
         )
         self.presence.report(stance, self._watchers, always=heartbeat)
         if (waiting := self._held_up_by()) != self._waiting:

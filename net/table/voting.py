@@ -7,14 +7,15 @@ yes to the ballot that they expect and no to any other, since a no is always saf
 from dataclasses import dataclass
 from typing import Final
 
-from net.keys import Hash, Key
+from net.keys import Key
 from net.record.ballots import is_possible, leavers_secrets, peers_after, read_ballot
-from net.record.formats import Ballot, Change, Reveal, Spoken, Voted
+from net.record.formats import Ballot, Change, Newcomer, Reveal, Signed, Spoken, Voted
 from net.record.signing import ENTRY
 from net.record.standing import Standing
 from net.table.desk import Desk
 from net.table.evidence import Evidence
 from net.table.floor import Floor
+from net.table.forks import Forks
 from net.table.ledger import Ledger
 from net.table.motions import Motions
 from net.table.polls import Poll, Polls
@@ -25,7 +26,7 @@ from net.wire import encode
 _FIRST_PAUSE_SECONDS: Final = 0.05
 _LONGEST_PAUSE_SECONDS: Final = 2.0
 _NEWCOMER_SECONDS: Final = 20
-"""How long a newcomer may keep the table bound."""
+"""How long a newcomer may hold the table up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,7 @@ class Voting:
         presence: Presence,
         evidence: Evidence,
         floor: Floor,
+        forks: Forks,
         polls: Polls,
         motions: Motions,
     ) -> None:
@@ -55,26 +57,10 @@ class Voting:
         """While there is one, this peer makes no entry, so that the head stays still."""
         self.retry_at = desk.now
         self._pause = _FIRST_PAUSE_SECONDS
-        self._forks: set[Hash] = set()
-        self._free_at = desk.now
+        self._forks = forks
+        self._courted: tuple[Newcomer, float] | None = None
         for poll in polls.binding():
             motions.support(Change(poll.ballot.change.leaving))
-
-    def note_fork(self, head: Hash) -> None:
-        self._forks.add(head)
-
-    def sides(self) -> tuple[tuple[Hash, Hash], ...]:
-        """Which way this peer went at each fork that it or another peer has met."""
-        ledger = self._ledger
-        if not ledger.cheats:
-            self._forks.clear()
-            return ()
-        self._forks.update(fork for _, sides in self._sides_of_others() for fork in sides)
-        bases = [base for fork in self._forks if (base := ledger.chain.find(fork))]
-        self._forks = {base.head for base in bases}
-        passed = sorted(base.step for base in bases if base is not ledger.tip)[:8]
-        standings = ledger.chain.standings
-        return tuple((standings[step].head, standings[step + 1].head) for step in passed)
 
     def settle(self) -> None:
         self._give_up_on_newcomer()
@@ -99,27 +85,12 @@ class Voting:
             )
             return Aim(ledger.tip, Change()) if jilted else None
         stay = peers_after(ledger.company, change)
-        base = self._fork_between(stay) or ledger.tip
+        base = self._forks.between(stay) or ledger.tip
         if base is not ledger.tip:
             change = Change(
                 tuple(p for p in base.company.peers if p not in stay), None, change.ends
             )
         return Aim(base, change) if is_possible(base.company, change) else None
-
-    def _fork_between(self, peers: tuple[Key, ...]) -> Standing | None:
-        """Where a cheat sent peers who stay different ways. They go back to it together."""
-        for fork, side in self.sides():
-            base = self._ledger.chain.find(fork)
-            others = self._sides_of_others()
-            apart = [p for p, sides in others if p in peers and sides.get(fork, side) != side]
-            if base and self._ledger.may_go_back(base, apart):
-                return base
-        return None
-
-    def _sides_of_others(self) -> list[tuple[Key, dict[Hash, Hash]]]:
-        stances, ledger = self._presence.stances(), self._ledger
-        honest = (p for p in ledger.company.peers if p in stances and p not in ledger.verdicts)
-        return [(peer, dict(stances[peer].sides)) for peer in honest]
 
     def _put(self, aim: Aim) -> None:
         if self._desk.now < self.retry_at:
@@ -133,9 +104,6 @@ class Voting:
 
     def _ballot(self, aim: Aim, attempt: int) -> Ballot:
         ledger, base, leaving = self._ledger, aim.base, aim.change.leaving
-        farewells = self._evidence.farewells()
-        handed_over = () if self._desk.key in farewells else leaving
-        parting = (farewells[peer] for peer in handed_over if peer in farewells)
         proofs = (v.proof for peer, v in ledger.verdicts.items() if peer in leaving)
         return Ballot(
             table=base.company.table,
@@ -144,10 +112,20 @@ class Voting:
             change=aim.change,
             peers=aim.peers,
             secrets=tuple(leavers_secrets(base, aim.change, self._secrets_heard(base)).values()),
-            farewells=tuple(f.signed for f in parting if base.company.branch in f.value.branches),
+            farewells=self._farewells(aim),
             proofs=tuple(proof for proof in proofs if ledger.chain.judge(proof, base)),
             attempt=attempt,
         )
+
+    def _farewells(self, aim: Aim) -> tuple[Signed, ...]:
+        """To carry them keeps the card keys, which is safe only while those have kept one secret.
+
+        They have not if this peer's own key is out, or if they were used beyond a fork.
+        """
+        farewells = self._evidence.farewells()
+        if self._desk.key in farewells or aim.base is not self._ledger.tip:
+            return ()
+        return tuple(farewells[peer].signed for peer in aim.change.leaving if peer in farewells)
 
     def _secrets_heard(self, base: Standing) -> list[bytes]:
         secrets = [s for f in self._evidence.farewells().values() for s in f.value.secrets]
@@ -181,11 +159,8 @@ class Voting:
             return None
         # To leave out a secret or a farewell would be to choose a fresh draw or a fresh deal.
         own = self._ballot(aim, ballot.attempt)
-        thorough = set(own.secrets) <= set(ballot.secrets) and len(own.farewells) <= len(
-            ballot.farewells
-        )
-        keeps_keys = ballot.farewells and self._desk.key in self._evidence.farewells()
-        return aim.base if thorough and not keeps_keys else None
+        thorough = set(own.secrets) <= set(ballot.secrets)
+        return aim.base if thorough and len(own.farewells) == len(ballot.farewells) else None
 
     def _is_sound(self, ballot: Ballot, base: Standing) -> bool:
         try:
@@ -195,9 +170,10 @@ class Voting:
         return True
 
     def _give_up_on_newcomer(self) -> None:
-        binding = self._polls.binding()
-        if not binding:
-            self._free_at = self._desk.now
-        elif self._ledger.playing and self._desk.now - self._free_at > _NEWCOMER_SECONDS:
-            for poll in binding:
-                self._motions.withdraw(Change(newcomer=poll.ballot.change.newcomer))
+        newcomer, now = self.aim.change.newcomer if self.aim else None, self._desk.now
+        if newcomer is None:
+            self._courted = None
+        elif self._courted is None or self._courted[0] != newcomer:
+            self._courted = newcomer, now
+        elif now - self._courted[1] > _NEWCOMER_SECONDS:
+            self._motions.refuse(Change(newcomer=newcomer))
