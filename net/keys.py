@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 from typing import TypeAlias
 
 from nacl import bindings
@@ -34,6 +35,7 @@ def fingerprint(key: Key) -> str:
     return digest("fingerprint", key)[:4].hex()
 
 
+@lru_cache(maxsize=64)
 def is_valid(key: Key) -> bool:
     """Whether the key is in the prime-order subgroup, where signatures mean something."""
     return bindings.crypto_core_ed25519_is_valid_point(key)
