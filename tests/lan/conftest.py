@@ -1,0 +1,22 @@
+import pytest
+
+from tests.lan.office import Office, can_seal
+
+
+@pytest.fixture
+def office(tmp_path):
+    """Laptops on one network: in namespaces if this system allows, or else on loopback."""
+    office = Office(tmp_path)
+    yield office
+    office.close()
+    for program in office.programs:
+        print(program.story(), program.complaints(), sep="\n")
+    assert not [program.label for program in office.programs if program.complaints()]
+
+
+@pytest.fixture
+def sealed_office(request):
+    """For what only separate network stacks can show."""
+    if not can_seal():
+        pytest.skip("needs network namespaces")
+    return request.getfixturevalue("office")

@@ -1,0 +1,182 @@
+"""A sealed office network: each laptop is a network namespace, cabled to a switch in another.
+
+The namespaces have no names and no route out. Each is held by a process that ends with this one,
+so nothing can clash with another test run, or be left behind by one that was killed.
+"""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from tests.lan.programs import Program
+
+ROOT = Path(__file__).parents[2]
+_ENVIRONMENT = {"PATH": os.environ.get("PATH", "") + os.pathsep + "/usr/sbin:/sbin"}
+_DIE_WITH_US = ["setpriv", "--pdeathsig", "KILL"]
+
+
+class Namespace:
+    def __init__(self, parent=None):
+        # Without root, a user namespace of our own gives the same powers over our own network.
+        self._rootless = os.geteuid() != 0
+        create = [*parent.enter, "unshare"] if parent else ["unshare"]
+        if self._rootless and not parent:
+            create += ["--user", "--map-root-user"]
+        self._holder = subprocess.Popen(
+            [*create, "--net", "--mount", "--uts", "sh", "-c", "echo ready && exec cat"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=_ENVIRONMENT,
+        )
+        self.pid = self._holder.pid
+        if self._holder.stdout.readline() != b"ready\n":
+            self.close()
+            raise OSError("cannot make a namespace")
+
+    @property
+    def enter(self):
+        user = ["--user", "--preserve-credentials"] if self._rootless else []
+        return [
+            "nsenter",
+            f"--target={self.pid}",
+            *user,
+            "--net",
+            "--mount",
+            "--uts",
+            f"--wd={ROOT}",
+        ]
+
+    def shell(self, script):
+        command = [*self.enter, *_DIE_WITH_US, "sh", "-ec", script]
+        done = subprocess.run(command, env=_ENVIRONMENT, capture_output=True, text=True, timeout=60)
+        if done.returncode:
+            raise OSError(f"{script}: {done.stderr}")
+        return done.stdout
+
+    def close(self):
+        self._holder.kill()
+        self._holder.communicate()
+
+
+@cache
+def can_seal():
+    """Setting ROOMIZI_TEST_LOOPBACK shows what the tests do on a system that cannot."""
+    if sys.platform != "linux" or os.environ.get("ROOMIZI_TEST_LOOPBACK"):
+        return False
+    try:
+        trial = Namespace()
+    except OSError:
+        return False
+    try:
+        trial.shell("ip link add hub type bridge; ip link add type veth; bridge link")
+    except OSError:
+        return False
+    finally:
+        trial.close()
+    return True
+
+
+class Office:
+    """Where there are no namespaces, every laptop is this one's loopback."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.sealed = can_seal()
+        self.laptops = []
+        self.programs = []
+        if self.sealed:
+            self.switch = Namespace()
+            self.switch.shell(
+                "for hub in hub annex; do ip link add $hub up type bridge mcast_snooping 0; done"
+            )
+
+    def laptop(self, name=None, *, online=True):
+        laptop = Laptop(self, len(self.laptops) + 1, name)
+        self.laptops.append(laptop)
+        if online:
+            laptop.connect()
+        return laptop
+
+    def several(self, count):
+        return [self.laptop() for _ in range(count)]
+
+    def close(self):
+        for program in self.programs:
+            program.kill()
+        if self.sealed:
+            for namespace in (*(laptop.namespace for laptop in self.laptops), self.switch):
+                namespace.close()
+
+
+class Laptop:
+    def __init__(self, office, number, name):
+        self.office, self.number, self.name = office, number, name or f"Laptop {number}"
+        self.home = office.folder / f"laptop-{number}"
+        self.home.mkdir()
+        self.host = "127.0.0.1"
+        self._port = f"port{number}"
+        if office.sealed:
+            self.namespace = Namespace(office.switch)
+            self.shell = self.namespace.shell
+            office.switch.shell(
+                f"ip link add {self._port} up master hub type veth"
+                f" peer name eth0 netns {self.namespace.pid}"
+            )
+            self.shell("ip link set lo up; ip link set eth0 up")
+
+    def roomizi(self, *arguments, module="tui", before=()):
+        return self.python(module, *before, *arguments, "--json", "--name", self.name)
+
+    def python(self, module, *arguments):
+        environment = os.environ | {
+            "ROOMIZI_HOME": str(self.home),
+            "ROOMIZI_DEBUG": "1",
+            "ROOMIZI_INTERFACE": "127.0.0.1",
+            "LANGUAGE": "en",
+            "LC_ALL": "C.UTF-8",
+        }
+        if environment.pop("PYTHONDONTWRITEBYTECODE", None):
+            # Compiling afresh would double the cost of each of a hundred programs.
+            environment["PYTHONPYCACHEPREFIX"] = str(self.office.folder.parent / "bytecode")
+        command = [sys.executable, "-m", module, *map(str, arguments)]
+        if self.office.sealed:
+            command = [*self.namespace.enter, *_DIE_WITH_US, *command]
+            del environment["ROOMIZI_INTERFACE"]
+        program = Program(self, command, environment, ROOT)
+        self.office.programs.append(program)
+        return program
+
+    def connect(self, subnet="10.77.0", number=None):
+        """Joins the network, under a new address if it had one."""
+        if self.office.sealed:
+            self.host = f"{subnet}.{number or self.number}"
+            self.shell(f"ip address flush dev eth0; ip address add {self.host}/24 dev eth0")
+
+    def plug(self, hub="hub"):
+        self.office.switch.shell(f"ip link set {self._port} master {hub}")
+
+    def unplug(self):
+        """Silently, as when a lid closes."""
+        self.office.switch.shell(f"ip link set {self._port} nomaster")
+
+    def isolate(self):
+        """Isolated laptops cannot reach each other, but still reach the rest."""
+        self.office.switch.shell(f"bridge link set dev {self._port} isolated on")
+
+    def block_multicast(self):
+        self.office.switch.shell(f"bridge link set dev {self._port} mcast_flood off")
+
+    def block_inbound(self):
+        """Callers hear nothing at all, as from a firewall."""
+        self.shell("ip rule add ipproto tcp sport 7666 blackhole")
+
+    def add_adapter(self, name, address):
+        """One that leads nowhere."""
+        self.shell(f"ip link add {name} up type bridge; ip address add {address} dev {name}")
+
+    def sees(self, path):
+        """A path as this laptop's programs see it, under any mounts of its own."""
+        return Path(f"/proc/{self.namespace.pid}/root{path}")

@@ -1,0 +1,78 @@
+"""Small programs that stand for the rest of an office: `python -m tests.lan.props NAME ...`."""
+
+import asyncio
+import json
+import os
+import socket
+import sys
+from pathlib import Path
+
+from core.catalogue import GAMES
+from net import limits
+from net.link.addresses import parse_address
+from net.link.discovery import Radar
+from net.link.probe import probe
+from net.notices import Failed, Finished, Settled, Started
+from net.session import Session, Setup
+
+INTERFACE = os.environ.get("ROOMIZI_INTERFACE")
+
+
+def say(type, **fields):
+    print(json.dumps({"type": type, **fields}), flush=True)
+
+
+async def dismissed():
+    await asyncio.to_thread(sys.stdin.read)
+
+
+async def lobby():
+    """What an open lobby lists, each time that changes."""
+    async with Radar(INTERFACE) as radar:
+        for _ in range(10_000):
+            tables = {
+                table.listing.id.hex(): [table.listing.title, str(table.addresses[0])]
+                for table in radar.tables
+            }
+            say("lobby", tables=tables)
+            await radar.changed()
+
+
+async def hold_mdns_port():
+    assert INTERFACE is None, "only in a namespace"
+    with socket.socket(type=socket.SOCK_DGRAM) as sock:
+        sock.bind(("", 5353))
+        say("holding")
+        await dismissed()
+
+
+async def audience(address, count):
+    """Many watchers, each with its own key, link, checks and record."""
+    table = await probe(parse_address(address), INTERFACE)
+
+    door = asyncio.Semaphore(limits.HANDSHAKES_PER_ADDRESS)  # They all come from one address.
+
+    async def follow(session):
+        async for notice in session.notices():
+            match notice:
+                case Started():
+                    say("started")
+                    door.release()
+                case Finished(head=head):
+                    say("over", head=head.hex())
+                case Failed(refusal):
+                    raise refusal
+                case Settled():
+                    break
+        await session.close()
+
+    async with asyncio.TaskGroup() as group:
+        for number in range(int(count)):
+            await door.acquire()
+            folder = Path(os.environ["ROOMIZI_HOME"], str(number))
+            session = await Session.watch(Setup(GAMES, folder, f"W{number}", INTERFACE), table)
+            group.create_task(follow(session))
+
+
+if __name__ == "__main__":
+    asyncio.run(globals()[sys.argv[1]](*sys.argv[2:]))
