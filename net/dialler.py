@@ -1,14 +1,14 @@
-"""Keeping a peer linked and findable: dialling whom it lacks, and advertising while it plays."""
+"""Keeping a peer linked: dialling whom it lacks, where they last were and where they advertise."""
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import Final
 
 from core.refusal import Refusal
 from net.keys import Key, TableId
-from net.link.discovery import Beacon, Scout
+from net.link.discovery import Scout
 from net.link.faults import Fault
 from net.link.switchboard import Switchboard
 from net.listing import Address
@@ -34,15 +34,13 @@ class Dialler:
         hints: Sequence[Address],
     ) -> None:
         self._shell, self._switchboard, self._me, self._hints = shell, switchboard, me, hints
-        self._new_scout: Callable[[], Scout] = lambda: Scout(interface, table)
-        self._new_beacon: Callable[[int], Beacon] = lambda port: Beacon(interface, table, port)
+        self._interface, self._table = interface, table
         self._sought: Mapping[Key, Sequence[Address]] = {}
         self._since: dict[Key, float] = {}
         self._dialling: dict[Key | Address, float] = {}
         """When each peer or advertised address may next be tried."""
         self._worked: dict[Key, Address] = {}
-        self._port: int | None = None
-        self._changed, self._role_changed = asyncio.Event(), asyncio.Event()
+        self._changed = asyncio.Event()
 
     def seek(self, sought: Mapping[Key, Sequence[Address]]) -> None:
         if sought != self._sought:
@@ -50,19 +48,6 @@ class Dialler:
             self._since = {peer: self._since.get(peer, time.monotonic()) for peer in sought}
             self._worked |= {k.key: k.address for k in self._shell.links.values() if k.dialled}
             self._changed.set()
-
-    def advertise(self, port: int | None) -> None:
-        if port != self._port:
-            self._port = port
-            self._role_changed.set()
-
-    async def keep_advertised(self) -> None:
-        while True:
-            self._role_changed.clear()
-            async with AsyncExitStack() as stack:
-                if self._port is not None:
-                    await stack.enter_async_context(self._new_beacon(self._port))
-                await self._role_changed.wait()
 
     async def keep_linked(self) -> None:
         while True:
@@ -78,7 +63,7 @@ class Dialler:
                     if scout:
                         self._dial_advertised(scout.addresses)
                     elif longest > _COURTESY_SECONDS + _ROUND_SECONDS:
-                        scout = await stack.enter_async_context(self._new_scout())
+                        scout = await stack.enter_async_context(Scout(self._interface, self._table))
                     with suppress(TimeoutError):
                         async with asyncio.timeout(_ROUND_SECONDS):
                             await self._changed.wait()

@@ -11,12 +11,10 @@ from typing import Final, Self
 
 from core.flow import Seat
 from core.game import Advice, Games, Level
-from net import keys
+from net import keys, shelf
 from net.bot_seats import BotSeats
 from net.dialler import Dialler
-from net.link.addresses import own_addresses
-from net.link.switchboard import Switchboard
-from net.listing import Address, Listing, Nearby, Stage
+from net.listing import Address, Nearby, Stage
 from net.notices import (
     Changed,
     Failed,
@@ -29,20 +27,18 @@ from net.notices import (
     Snapshot,
     Started,
 )
-from net.record.file import Record, read_record
+from net.reception import Reception
 from net.record.opening import game_named
-from net.shelf import SavedGame, record_path
+from net.shelf import SavedGame
 from net.shell import Shell
-from net.storage import Files, read_file
-from net.table.journal import Identity, Memory
+from net.storage import Files
+from net.table.journal import Memory
 from net.table.lobby import VOUCHER_PURPOSE
 from net.table.messages import Invitation, Voucher
-from net.table.names import checked_name
 from net.table.peer import Peer
 from net.trouble import Trouble, Why
 
 _FAREWELL_SECONDS: Final = 3
-_ADDRESS_POLL_SECONDS: Final = 2
 
 
 @dataclass(frozen=True)
@@ -82,13 +78,10 @@ class Session:
         self.fingerprint = keys.fingerprint(peer.desk.key)
         self._notices: asyncio.Queue[Notice | BaseException | None] = asyncio.Queue()
         self._shell = shell = Shell(peer, files, self._report, self._notices.put_nowait)
-        self._switchboard = board = Switchboard(
-            peer.desk.signer, self.id, setup.interface, self._listing, shell.serve
-        )
+        self._reception = Reception(shell, peer.desk, setup.interface, self._tell_changed)
+        board = self._reception.switchboard
         self._dialler = Dialler(shell, board, peer.desk.key, self.id, setup.interface, hints)
         self._bots = BotSeats(shell, peer, setup.games[self.game], setup.level, setup.pace)
-        self._port: int | None = None
-        self._opening_port = asyncio.Lock()
         self._prompt_always = False
         self._unseated = asyncio.Event()
         self._closing: asyncio.Task[None] | None = None
@@ -113,13 +106,7 @@ class Session:
     @classmethod
     async def resume(cls, setup: Setup, saved: SavedGame, hints: Sequence[Address] = ()) -> Self:
         """`hints` are addresses to try, besides the last known and the advertised ones."""
-        files = Files(saved.record)
-        try:
-            memory = files.recall()
-            record = await asyncio.to_thread(_read_own_record, saved.record, setup.games, memory)
-        except BaseException:
-            files.close()
-            raise
+        files, memory, record = await asyncio.to_thread(shelf.take_down, saved, setup.games)
         return await cls(setup, files, memory, hints)._start(
             lambda p: p.resume(record), listen=True
         )
@@ -154,9 +141,9 @@ class Session:
     @property
     def addresses(self) -> tuple[Address, ...]:
         """What to type to reach this table, best first."""
-        if self._port is None:
+        if (port := self._reception.port) is None:
             return tuple(link.address for link in self._shell.links.values()) or self._hints
-        return self._peer.desk.addresses or (Address("127.0.0.1", self._port),)
+        return self._peer.desk.addresses or (Address("127.0.0.1", port),)
 
     async def notices(self) -> AsyncIterator[Notice]:
         """For one reader. They end after `Failed`, or when the session is closed."""
@@ -224,15 +211,7 @@ class Session:
     ) -> Self:
         if game not in setup.games:
             raise Trouble(Why.UNKNOWN_GAME, game=game)
-        seed, name, title = os.urandom(32), checked_name(setup.name), checked_name(title)
-        key = keys.Signer(seed).key
-        identity = Identity(seed, table or keys.table_id(key), name, title, game)
-        files = Files(record_path(setup.folder, identity.table, key))
-        try:
-            return cls(setup, files, files.begin(identity), hints)
-        except BaseException:
-            files.close(forget_keys=True)
-            raise
+        return cls(setup, *shelf.begin(setup.folder, table, setup.name, title, game), hints)
 
     @classmethod
     def _visit(cls, setup: Setup, table: Nearby) -> Self:
@@ -248,33 +227,17 @@ class Session:
         try:
             begin(self._peer)
             if listen:
-                await self._listen()
+                await self._reception.listen(self._setup.port)
             await self._shell.feed(self._behave)
         except BaseException:
             await self.close()
             raise
         self._shell.spawn(self._dialler.keep_linked())
-        self._shell.spawn(self._dialler.keep_advertised())
         return self
-
-    async def _listen(self) -> None:
-        async with self._opening_port:
-            if self._port is None:
-                self._port = await self._switchboard.listen(self._setup.port)
-                self._peer.desk.addresses = own_addresses(self._setup.interface, self._port)
-                self._shell.spawn(self._follow_addresses(self._port))
-
-    async def _follow_addresses(self, port: int) -> None:
-        while True:
-            await asyncio.sleep(_ADDRESS_POLL_SECONDS)
-            addresses = own_addresses(self._setup.interface, port)
-            if addresses != self._peer.desk.addresses:
-                self._peer.desk.addresses = addresses
-                self._notices.put_nowait(Changed())
 
     async def _take_seat(self) -> None:
         try:
-            await self._listen()
+            await self._reception.listen(self._setup.port)
         except Trouble as trouble:
             self._notices.put_nowait(Refused(trouble))
         else:
@@ -288,7 +251,7 @@ class Session:
                 if self._shell.links and not self.snapshot.finished:
                     await asyncio.wait_for(self._unseated.wait(), _FAREWELL_SECONDS)
         await self._shell.stop()
-        await self._switchboard.close()
+        await self._reception.switchboard.close()
         memory, gathering = self._peer.desk.memory, self.snapshot.moment is None
         resumable = memory.began or (memory.agreed and gathering and not self.snapshot.founder)
         self._files.close(forget_keys=bool(self.snapshot.finished) or not resumable)
@@ -317,7 +280,7 @@ class Session:
         else:
             self._unseated.clear()
         self._dialler.seek(self._peer.sought())
-        self._dialler.advertise(self._port if self._is_host() else None)
+        self._reception.show(snapshot)
 
         told = False
         for notice in notices:
@@ -327,49 +290,7 @@ class Session:
                 self._notices.put_nowait(notice)
                 told = True
         if not told and self.snapshot != before:
-            self._notices.put_nowait(Changed())
+            self._tell_changed()
 
-    def _is_host(self) -> bool:
-        snapshot = self.snapshot
-        playing = snapshot.moment is not None and snapshot.you is not None
-        return snapshot.founder or (playing and not snapshot.finished)
-
-    def _listing(self) -> Listing | None:
-        snapshot, plan = self.snapshot, self.snapshot.plan
-        if plan is None or not (snapshot.founder or (snapshot.moment and snapshot.you is not None)):
-            return None
-        if snapshot.founder:
-            stage, vacancies = Stage.GATHERING, plan.players - len(snapshot.players)
-        else:
-            stage, vacancies = Stage.OVER if snapshot.finished else Stage.PLAYING, plan.bots
-        people = tuple(player.name for player in snapshot.players if not player.bot)
-        version = self._setup.games[plan.game].version
-        return Listing(
-            self.id,
-            plan.title,
-            plan.game,
-            version,
-            stage,
-            plan.players,
-            vacancies,
-            people,
-            plan.open,
-            plan.private,
-        )
-
-
-def _read_own_record(path: Path, games: Games, memory: Memory) -> Record:
-    """Whatever is missing or damaged will be fetched from the others."""
-    if memory.identity.game not in games:
-        raise Trouble(Why.UNKNOWN_GAME, game=memory.identity.game)
-    if not path.exists():
-        return Record()
-    record = read_record(read_file(path), games)
-    if record.fault and record.fault.reason not in _MENDABLE:
-        raise record.fault
-    if record.chain and record.chain.tip.company.id != memory.identity.table:
-        return Record()
-    return record
-
-
-_MENDABLE: Final = (Why.RECORD_CUT, Why.RECORD_DAMAGED, Why.NOT_A_RECORD)
+    def _tell_changed(self) -> None:
+        self._notices.put_nowait(Changed())

@@ -1,16 +1,22 @@
-"""The games that a laptop has kept. Listing them checks no signatures, so it is quick."""
+"""The games that a laptop keeps. Listing them checks no signatures, so it is quick."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Final
 
+from core.game import Games
 from net import keys
 from net.record import file
 from net.record.formats import Opening, Seal, Spoken, Voted
 from net.record.opening import read_proposal
 from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, read_file
 from net.table import journal
+from net.table.names import checked_name
 from net.trouble import Trouble, Why
+
+_MENDABLE: Final = (Why.RECORD_CUT, Why.RECORD_DAMAGED, Why.NOT_A_RECORD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +31,40 @@ class SavedGame:
     open_elsewhere: bool
 
 
-def record_path(folder: Path, table: bytes, peer: keys.Key) -> Path:
-    """Made of ids alone: no one's text becomes a file name."""
-    return folder / f"{table.hex()[:12]}-{keys.fingerprint(peer)}{RECORD_SUFFIX}"
+def begin(
+    folder: Path, table: bytes | None, name: str, title: str, game: str
+) -> tuple[Files, journal.Memory]:
+    """A fresh key and its files, for a table of that id, or else for one that the key founds."""
+    seed = os.urandom(32)
+    key = keys.Signer(seed).key
+    table = table or keys.table_id(key)
+    identity = journal.Identity(seed, table, checked_name(name), checked_name(title), game)
+    # Made of ids alone: no one's text becomes a file name.
+    files = Files(folder / f"{table.hex()[:12]}-{keys.fingerprint(key)}{RECORD_SUFFIX}")
+    try:
+        return files, files.begin(identity)
+    except Trouble:
+        files.close(forget_keys=True)
+        raise
+
+
+def take_down(saved: SavedGame, games: Games) -> tuple[Files, journal.Memory, file.Record]:
+    """Lock a game and read it. What is missing or damaged can be fetched from the others."""
+    files = Files(saved.record)
+    try:
+        memory = files.recall()
+        if memory.identity.game not in games:
+            raise Trouble(Why.UNKNOWN_GAME, game=memory.identity.game)
+        data = read_file(saved.record) if saved.record.exists() else b""
+        record = file.read_record(data, games)
+        if record.fault and record.fault.reason not in _MENDABLE:
+            raise record.fault
+    except Trouble:
+        files.close()
+        raise
+    if record.chain and record.chain.tip.company.id != memory.identity.table:
+        record = file.Record()
+    return files, memory, record
 
 
 def unfinished(folder: Path) -> list[SavedGame]:

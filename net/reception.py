@@ -1,0 +1,87 @@
+"""Being found: the listening port, this laptop's addresses, and what it tells those who ask."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import Final
+
+from net.link.addresses import own_addresses
+from net.link.discovery import Beacon
+from net.link.switchboard import Switchboard
+from net.listing import Listing, Stage
+from net.notices import Snapshot
+from net.shell import Shell
+from net.table.desk import Desk
+
+_ADDRESS_POLL_SECONDS: Final = 2
+
+
+class Reception:
+    def __init__(
+        self, shell: Shell, desk: Desk, interface: str | None, moved: Callable[[], None]
+    ) -> None:
+        """`moved` is called when this laptop's addresses change."""
+        self._shell, self._desk, self._interface, self._moved = shell, desk, interface, moved
+        self._id = desk.memory.identity.table
+        self.switchboard = Switchboard(desk.signer, self._id, interface, self._listing, shell.serve)
+        self.port: int | None = None
+        self._snapshot = Snapshot()
+        self._opening, self._advertised = asyncio.Lock(), False
+        self._role_changed = asyncio.Event()
+
+    async def listen(self, port: int) -> None:
+        async with self._opening:
+            if self.port is None:
+                self.port = await self.switchboard.listen(port)
+                self._desk.addresses = own_addresses(self._interface, self.port)
+                self._shell.spawn(self._follow_addresses(self.port))
+                self._shell.spawn(self._keep_advertised(self.port))
+
+    def show(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        advertised = self._speaks_for_the_table() and not snapshot.finished
+        if advertised != self._advertised:
+            self._advertised = advertised
+            self._role_changed.set()
+
+    def _speaks_for_the_table(self) -> bool:
+        """The founder does while it gathers, and then every player, so it outlives its founder."""
+        snapshot = self._snapshot
+        return snapshot.founder or (snapshot.moment is not None and snapshot.you is not None)
+
+    def _listing(self) -> Listing | None:
+        snapshot, plan = self._snapshot, self._snapshot.plan
+        if plan is None or not self._speaks_for_the_table():
+            return None
+        if snapshot.founder:
+            stage, vacancies = Stage.GATHERING, plan.players - len(snapshot.players)
+        else:
+            stage, vacancies = Stage.OVER if snapshot.finished else Stage.PLAYING, plan.bots
+        return Listing(
+            id=self._id,
+            title=plan.title,
+            game=plan.game,
+            rules_version=self._desk.games[plan.game].version,
+            stage=stage,
+            seats=plan.players,
+            vacancies=vacancies,
+            people=tuple(player.name for player in snapshot.players if not player.bot),
+            open=plan.open,
+            private=plan.private,
+        )
+
+    async def _keep_advertised(self, port: int) -> None:
+        while True:
+            self._role_changed.clear()
+            async with AsyncExitStack() as stack:
+                if self._advertised:
+                    await stack.enter_async_context(Beacon(self._interface, self._id, port))
+                await self._role_changed.wait()
+
+    async def _follow_addresses(self, port: int) -> None:
+        while True:
+            await asyncio.sleep(_ADDRESS_POLL_SECONDS)
+            addresses = own_addresses(self._interface, port)
+            if addresses != self._desk.addresses:
+                self._desk.addresses = addresses
+                self._moved()
