@@ -39,15 +39,3 @@ def latin_key(key: str) -> str:
     modifiers, plus, typed = key.rpartition("+")
     first, second = (_ARABIC, _PERSIAN) if language() == "ar" else (_PERSIAN, _ARABIC)
     return modifiers + plus + (first.get(typed) or second.get(typed, typed))
-
-
-def with_aliases(keys: str) -> str:
-    """A binding's keys and whatever either layout sends in their places: `q` is `q,ض`."""
-    names = keys.split(",")
-    for key in keys.split(","):
-        modifiers, plus, wanted = key.rpartition("+")
-        wanted = (_PUNCTUATION | {"?": "question_mark"}).get(wanted, wanted)
-        for typed, latin in (*_PERSIAN.items(), *_ARABIC.items()):
-            if latin == wanted:
-                names.append(modifiers + plus + typed)
-    return ",".join(dict.fromkeys(names))

@@ -13,7 +13,7 @@ from tui.text import (
     set_language,
     system_language,
 )
-from tui.text.keys import latin_key, with_aliases
+from tui.text.keys import latin_key
 
 
 def test_clean_keeps_only_the_half_space_of_all_that_is_hidden():
@@ -108,7 +108,3 @@ def test_the_language_switches_with_its_own_plurals(monkeypatch, tmp_path):
 def test_keys_mean_their_place_on_the_keyboard(code, typed, key):
     set_language(code)
     assert latin_key(typed) == key
-
-
-def test_a_binding_gets_the_keys_of_both_layouts():
-    assert with_aliases("ctrl+q,d,enter") == "ctrl+q,d,enter,ctrl+ض,ی,ي"
