@@ -16,7 +16,7 @@ import click
 from core.flow import Over
 from core.pandemic import GAME
 from core.pandemic.bots.planner import Effort, Planner
-from core.pandemic.bots.weights import SHARES, WEIGHTS, Weights
+from core.pandemic.bots.weights import SHARES, TUNED, Weights
 from core.pandemic.components import Rules
 from core.referee import Referee
 from core.simulate import next_input
@@ -60,7 +60,7 @@ def score(rules: Rules, weights: Weights, seed: int) -> float:
 @click.option("--seed", type=click.IntRange(0, FIRST_MEASURING_SEED // 2), default=0)
 def tune(rules: Rules, pairs: int, seed: int) -> None:
     random = Random(seed)
-    point = point_of(WEIGHTS[rules])
+    point = point_of(TUNED)
     walk, scores = [], []
     for step in range(1, pairs + 1):
         signs = {name: random.choice((-1, 1)) for name in point}

@@ -15,7 +15,7 @@ from core.pandemic.bots.search import Plan, best_plans
 from core.pandemic.bots.sketch import sketch_of
 from core.pandemic.bots.steps import Steps
 from core.pandemic.bots.threat import Threat
-from core.pandemic.bots.weights import WEIGHTS, Weights
+from core.pandemic.bots.weights import TUNED, Weights
 from core.pandemic.components import ACTIONS_A_TURN, EVENT_CARDS, HAND_LIMIT
 from core.pandemic.intents import HeadForCity
 from core.pandemic.state import PandemicState
@@ -33,23 +33,23 @@ class Effort:
 
 EFFORTS: Final = {
     Level.EASY: Effort(width=2),
-    Level.NORMAL: Effort(width=20),
-    Level.HARD: Effort(width=30, finalists=8, turns_ahead=1, width_ahead=8),
+    Level.NORMAL: Effort(width=16),
+    Level.HARD: Effort(width=24, finalists=6, turns_ahead=1, width_ahead=6),
 }
 
 _TIE: Final = 1e-9
 
 
 class Planner:
-    def __init__(self, effort: Effort, seed: int, weights: Weights | None = None) -> None:
-        self._effort, self._own_weights = effort, weights
+    def __init__(self, effort: Effort, seed: int, weights: Weights = TUNED) -> None:
+        self._effort, self._weights = effort, weights
         self._random = Random(seed)
         self._plan: deque[tuple[Board, Advice]] = deque()
 
     def advise(self, view: View[PandemicState]) -> Advice:
         """At another seat's decision this is `pass`: a bot never raises its hand."""
         board, seat, awaited = view.state.board, view.seat, view.state.awaiting()
-        weights = self._own_weights or WEIGHTS[board.rules]
+        weights = self._weights
         if board.forecast:
             return timing.order_forecast(board, board.forecast, weights)
         if not isinstance(awaited, Decision) or awaited.seat != seat:
