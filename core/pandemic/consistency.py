@@ -1,5 +1,7 @@
 """Whether a position that was read from a file is one that the rules can play on from."""
 
+from typing import Final
+
 from core.pandemic import components, event_cards, set_up
 from core.pandemic.board import DECISIONS, SET_UP, WINDOWS, Board, Phase
 from core.pandemic.components import HAND_LIMIT, Role, Rules
@@ -9,7 +11,7 @@ from core.pandemic.world import COLOURS
 from core.refusal import BadScenario
 
 # Resilient Population can be played once from a hand and once more by the Contingency Planner.
-_MOST_INFECTION_CARDS_REMOVED = 2
+_MOST_INFECTION_CARDS_REMOVED: Final = 2
 
 
 def require(holds: object, field: str) -> None:

@@ -1,18 +1,20 @@
 """Saying what a plan is for."""
 
 from collections.abc import Sequence
+from typing import Final
 
+from core.flow import Seat
 from core.game import Intent
 from core.pandemic import intents, moves
 from core.pandemic.board import Board
 from core.pandemic.bots import distances
 from core.pandemic.bots.outlook import Outlook
 from core.pandemic.bots.sketch import Sketch
-from core.pandemic.components import Role
+from core.pandemic.components import ACTIONS_A_TURN, Role
 from core.pandemic.notation import parse
 from core.pandemic.world import WORLD
 
-_WORTH_MENTIONING = 0.8
+_WORTH_MENTIONING: Final = 0.8
 
 
 def intents_of(plan: Sequence[tuple[Board, str]], outlook: Outlook, end: Sketch) -> list[Intent]:
@@ -20,14 +22,14 @@ def intents_of(plan: Sequence[tuple[Board, str]], outlook: Outlook, end: Sketch)
     goal = reason_to_stand(outlook, end)
     found = []
     for board, move in reversed(plan):
-        deed = deed_of(board, board.turn, move)
+        deed = deed_of(board, board.turn, move) or _sweep(board, move)
         if deed and not isinstance(deed, intents.MoveTeammate | intents.RecoverEvent):
             goal = deed
         found.append(deed or goal)
     return found[::-1]
 
 
-def deed_of(board: Board, seat: int, text: str) -> Intent | None:
+def deed_of(board: Board, seat: Seat, text: str) -> Intent | None:
     """What a move achieves by itself. The mover's own travel achieves nothing."""
     here = board.players[seat].city
     match move := parse(text):
@@ -53,6 +55,19 @@ def deed_of(board: Board, seat: int, text: str) -> Intent | None:
     return None
 
 
+def _sweep(board: Board, text: str) -> Intent | None:
+    """The Medic treats cured colours just by arriving."""
+    move = parse(text)
+    if (
+        isinstance(move, moves.Travel | moves.Summon | moves.Airlift)
+        and board.active.role is Role.MEDIC
+    ):
+        for colour in board.cured:
+            if move.city in board.cubes[colour]:
+                return intents.TreatCity(move.city, colour)
+    return None
+
+
 def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
     """Why the mover's turn ends where it does."""
     seat, stations = outlook.mover, end.stations
@@ -74,9 +89,9 @@ def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
         _, (_, giver, taker, card, _) = max(meetings)
         return intents.MeetTeammate(taker if giver == seat else giver, here, card)
 
-    shares = outlook.exposure(seat, here, stations)
+    shares, away = outlook.exposure(seat, here, stations), outlook.away(here, stations)
     relief = [
-        (danger * (1 - share) / share, city)
+        (away[city] < ACTIONS_A_TURN, danger * (1 - share) / share, city)
         for danger, share, (city, _) in zip(
             outlook.dangers(end), shares, outlook.threat.spots, strict=True
         )
@@ -84,7 +99,7 @@ def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
     ]
     if not relief:
         return intents.HoldPosition()
-    _, city = max(relief)
+    _, _, city = max(relief)
     if outlook.roles[seat] is Role.QUARANTINE_SPECIALIST and city in (here, *WORLD[here].links):
         return intents.GuardCity(city)
     return intents.HeadForCity(city)

@@ -1,6 +1,7 @@
 """What the cubes on the map are likely to cost, given where each infection card is."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from core.pandemic.board import Board, Phase
 from core.pandemic.bots.sketch import spots
@@ -15,7 +16,7 @@ from core.pandemic.components import (
 from core.pandemic.disease import card_is_harmless, shield_of
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 
-_HORIZON_TURNS = 10
+_HORIZON_TURNS: Final = 10
 
 
 class Threat:

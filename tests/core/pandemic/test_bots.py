@@ -104,6 +104,13 @@ def test_it_treats_the_city_that_is_about_to_break_out():
     ]
 
 
+def test_the_medic_says_that_it_treats_by_walking():
+    table = {"cubes": {"new-york": {"blue": 3}}, "cured": ["blue"], "actions_left": 2}
+    assert {each.intent for each in turn("medic atlanta", **table)[:2]} == {
+        intents.TreatCity("new-york", "blue")
+    }
+
+
 def test_an_airlift_and_a_grant_are_spent_on_a_win():
     table = {"cured": ["black", "red", "yellow"], "actions_left": 1}
     assert moves(f"medic delhi {BLUE_FIVE} airlift", **table)[0] == "airlift 0 atlanta"
