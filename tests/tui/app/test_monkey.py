@@ -1,14 +1,16 @@
 """Random keys, clicks, pastes and resizes during live games. Nothing may crash."""
 
 import os
+from dataclasses import replace
 from random import Random
 
 import pytest
 from textual import events
 
 from core.catalogue import GAMES
+from core.game import Level
 from net.notices import Plan
-from tests.tui.app.laptops import SHORT, office
+from tests.tui.app.laptops import HERE, SHORT, office
 from tui.app.openings import New
 from tui.app.table.countdown import Countdown
 
@@ -42,10 +44,12 @@ async def test_a_monkey_crashes_nothing(game, monkeypatch):
     random = Random(f"{game} {SEED}")
     at_a_table = steps = 0
     async with office() as room:
-        monkey = await room.open(name="[b]\\[/]", animation=True)
+        monkey = await room.open(
+            name="[b]\\[/]", animation=True, laptop=replace(HERE, level=Level.RANDOM)
+        )
         for count in range(INPUTS_A_GAME):
             if count % INPUTS_A_VISIT == 0 or (count % 100 == 0 and not monkey.app.visit):
-                steps += len(monkey.session.history) if monkey.table else 0
+                steps += len(monkey.session.history) if monkey.session else 0
                 await sit_down(monkey, Plan(game, random.choice(HOSTILE), 3, 2, SHORT[game]))
             at_a_table += monkey.table is not None
             await act(monkey, random)
@@ -74,11 +78,11 @@ async def act(monkey, random):
         await monkey.click_at(random.randrange(width), random.randrange(height))
     elif roll < 0.07:
         monkey.app.post_message(events.Paste(random.choice(HOSTILE)))
-    elif roll < 0.08 and monkey.table:
+    elif roll < 0.08 and monkey.session:
         monkey.session.say(random.choice(HOSTILE))
     else:
         monkey.send(random.choice(KEYS))
-        if roll < 0.12:
+        if roll < 0.105:
             await monkey.settle()
     if roll > 0.998:
         assert "\x1b" not in monkey.text()

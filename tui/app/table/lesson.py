@@ -95,7 +95,7 @@ class LessonPage(PlayPage):
 
     def remarked(self) -> Words:
         """The step stays in view, whatever else there is to say."""
-        lines = [Content.styled(_(self.step.text), colours().text)]
+        lines = [Content.styled(_(self.step.text), "bold")]
         if self.step.goal and self._awaits_enter:
             lines = [Content.styled(_("Well done. Press Enter to go on."), colours().good)]
         if other := super().remarked():

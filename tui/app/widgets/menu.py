@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from textual.content import Content
@@ -19,6 +20,9 @@ from tui.text import _, fold
 __all__ = ["Item", "Menu", "confirm"]
 
 T = TypeVar("T")
+
+_fold = lru_cache(maxsize=4096)(fold)
+"""Each key ranks every item again."""
 
 
 class Menu(Dialog[T]):
@@ -115,13 +119,13 @@ class Menu(Dialog[T]):
 
 def _rank(item: Item[T], typed: str) -> int | None:
     """Labels that start with the text come first, then those that hold it, then the rest."""
-    label = fold(content(item.label).plain)
-    if label.startswith(fold(typed)):
+    label = _fold(content(item.label).plain)
+    if label.startswith(_fold(typed)):
         return 0
-    words = [fold(word) for word in typed.split()]
+    words = [_fold(word) for word in typed.split()]
     if all(word in label for word in words):
         return 1
-    rest = fold(f"{content(item.detail).plain} {item.aliases}")
+    rest = _fold(f"{content(item.detail).plain} {item.aliases}")
     return 2 if all(word in label or word in rest for word in words) else None
 
 
