@@ -14,7 +14,7 @@ from typing import Final, cast
 from net import limits
 from net.link import tls
 from net.link.faults import Fault
-from net.link.frames import REFUSAL_MARK, FrameReader, Refused, framed, refusal_line
+from net.link.frames import REFUSAL_MARK, FrameReader, RefusedByPeer, framed, refusal_line
 from net.listing import Address
 from net.trouble import Trouble
 
@@ -75,7 +75,7 @@ class Channel(asyncio.BufferedProtocol):
 
     def refuse(self, trouble: Trouble) -> None:
         """Tells the other side why, if that can be told, and closes."""
-        line = b"" if isinstance(trouble, Refused) else refusal_line(trouble)
+        line = b"" if isinstance(trouble, RefusedByPeer) else refusal_line(trouble)
         if line and not (self._closing or self._transport.is_closing()):
             if self._secure:
                 self._write(line)

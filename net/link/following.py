@@ -23,7 +23,11 @@ class Follower(ABC):
         """Whether mDNS is out of reach for now: port 5353 is held, or there is no adapter."""
 
     async def __aenter__(self) -> Self:
-        await self._reopen(adapters(self._interface))
+        try:
+            await self._reopen(adapters(self._interface))
+        except BaseException:
+            await self._close(for_good=True)
+            raise
         self._task = asyncio.create_task(self._follow())
         return self
 

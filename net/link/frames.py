@@ -35,7 +35,7 @@ def refusal_line(trouble: Trouble) -> bytes:
     return f"ROOMIZI REFUSES {trouble.reason} {trouble.details.get('limit', 0)}\n".encode()
 
 
-class Refused(Trouble):
+class RefusedByPeer(Trouble):
     """The other side has refused us, and needs no telling."""
 
 
@@ -66,10 +66,10 @@ class FrameReader:
         del buffer[:end]
         return frame
 
-    def _refusal(self) -> Refused:
+    def _refusal(self) -> RefusedByPeer:
         match = _REFUSAL.match(self._buffer)
         if match is None:
-            return Refused(Fault.NOT_ROOMIZI)
+            return RefusedByPeer(Fault.NOT_ROOMIZI)
         if match[1].decode() not in _TOLD:
-            return Refused(Fault.HUNG_UP)
-        return Refused(Fault(match[1].decode()), limit=int(match[2]))
+            return RefusedByPeer(Fault.HUNG_UP)
+        return RefusedByPeer(Fault(match[1].decode()), limit=int(match[2]))

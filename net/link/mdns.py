@@ -13,6 +13,7 @@ from zeroconf import (  # type: ignore[attr-defined]  # Importable, but not in i
     DNSOutgoing,
     DNSQuestion,
     DNSService,
+    NotRunningException,
     ServiceInfo,
     Zeroconf,
     add_multicast_member,
@@ -93,7 +94,10 @@ class Responder(Zeroconf):
 
     async def advertise(self) -> None:
         # The name is random, so there is no need to spend a second probing for a clash.
-        await self.async_wait_for_start()
+        try:
+            await self.async_wait_for_start()
+        except NotRunningException as error:
+            raise OSError("mDNS did not start") from error
         self.registry.async_add(self._service)
 
     def announce(self) -> None:

@@ -62,17 +62,12 @@ def knock(link):
     link.send(encode(messages.Knocking("Pest", None, None)))
 
 
-async def rebuff(link, frames):
-    async for frame in frames:
-        if isinstance(message := messages.read_message(frame), messages.Rebuffed):
-            return message.why
-    return "dropped"
-
-
 async def garbage(address, table):
     async def nonsense(link, frames):
         link.send(b"\x91" * limits.FRAME_BYTES)
-        return await rebuff(link, frames)
+        async for _ in frames:
+            pass
+        return "dropped"
 
     async def huge(link, frames):
         link.channel._write((2**31).to_bytes(4) + bytes(2**19))
@@ -99,7 +94,13 @@ async def knocks(address, table):
     async def wait_at_door(link, frames):
         knock(link)
         knocked.put_nowait(None)
-        return await rebuff(link, frames)
+        async for frame in frames:
+            match messages.read_message(frame):
+                case messages.Rebuffed(why):
+                    return why
+                case messages.Have():
+                    link.send(frame)  # As good a heartbeat as any.
+        return "dropped"
 
     for _ in range(limits.KNOCKS + 8):
         waiting.append(asyncio.create_task(linked(address, table, wait_at_door)))

@@ -54,10 +54,11 @@ def play_until(players, condition):
     """Answers prompts until the condition holds. A player's prompt can be the condition."""
 
     def turn():
-        prompted = [player for player in players if player.prompt]
-        if found := condition():
-            return found
-        for player in prompted:
+        # Listed first, so that the condition sees every prompt before it is answered.
+        asked = [player for player in players if player.prompt]
+        if outcome := condition():
+            return outcome
+        for player in asked:
             answer(player)
         return None
 

@@ -30,7 +30,6 @@ def test_floods_are_refused_at_the_stated_limits(sealed_office):
     founder.send(admit=founder.expect("knock")["fingerprint"])
     assert outcomes("deafness") == {"asked": 1}
     assert list(outcomes("knocks")) == ["too_many_knocks"]
-    assert len(founder.all("knock")) == 1 + limits.KNOCKS
     silence = outcomes("silence")
     assert set(silence) == {
         "ROOMIZI REFUSES too_slow 5",
@@ -46,4 +45,5 @@ def test_floods_are_refused_at_the_stated_limits(sealed_office):
     for program, before in memory.items():
         assert program.peak_memory_mib() - before < MOST_GROWTH_MIB
     assert changes(wind_up(players)) == []
+    assert len(founder.all("knock")) == 1 + limits.KNOCKS
     assert len(founder.all("chat")) < 100

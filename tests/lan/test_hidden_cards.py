@@ -39,10 +39,12 @@ def test_a_resume_a_farewell_and_a_vote_in_mid_shuffle(office):
 
 
 def test_a_resume_a_farewell_and_a_vote_in_mid_auction(office):
-    players = start(office.several(4), "payday", "--months", 3)
+    players = start(office.several(4), "payday", "--months", 12)
 
     def bidder():
-        return next((p for p in players if p.prompt and "withdraw" in p.prompt["moves"]), None)
+        """Who must bid for a card that no one else has seen."""
+        asked = (p for p in players if p.prompt and "withdraw" in p.prompt["moves"])
+        return next((player for player in asked if player.prompt["view"]["deals"]), None)
 
     asked = play_until(players, bidder)
     leaver, lost, other = (player for player in players if player is not asked)

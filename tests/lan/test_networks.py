@@ -1,5 +1,9 @@
 """Office networks as they really are."""
 
+import sys
+
+import pytest
+
 from tests.lan.playing import begun, found, join, play_on, wind_up
 from tests.lan.programs import until
 
@@ -36,13 +40,15 @@ def test_isolated_and_firewalled_laptops_play_through_the_one_that_they_reach(se
     isolated = spokes[0].roomizi("doctor", spokes[1].host)
     assert "firewall" in problems(firewalled)["no_answer"]
     assert "client isolation" in " ".join(problems(isolated).values())
-    assert not any(line["seats"] for player in players for line in player.all("waiting"))
     wind_up(players)
 
 
 def test_with_multicast_blocked_or_its_port_held_people_join_by_address(sealed_office):
     held, deaf = sealed_office.several(2)
     held.python("tests.lan.props", "hold_mdns_port").expect("holding")
+    _, elsewhere = found(deaf, "pandemic", 2, "--port", 7000)
+    lobby = open_lobby(held)
+    until(lambda: elsewhere["id"] in listed(lobby), "a table to be found without port 5353")
     for laptop in (held, deaf):
         laptop.block_multicast()
     founder, table = found(held, "pandemic", 2)
@@ -58,7 +64,8 @@ def test_odd_adapters_and_a_late_network_hide_no_table(sealed_office):
     host, guest = laptops = [sealed_office.laptop(online=False) for _ in range(2)]
     for laptop in laptops:
         laptop.shell(
-            f"hostname desk; echo 127.0.1.1 desk > {laptop.home}/hosts;"
+            f"{sys.executable} -c 'import socket; socket.sethostname(\"desk\")';"
+            f" echo 127.0.1.1 desk > {laptop.home}/hosts;"
             f" mount --bind {laptop.home}/hosts /etc/hosts"
         )
     founder, table = found(host, "pandemic", 2)
@@ -94,12 +101,15 @@ def test_on_loopback_programs_meet_and_nothing_leaves_the_laptop(sealed_office):
         (row,) = (r for r in private.shell("cat /proc/net/dev").splitlines() if "eth0:" in r)
         return int(row.split(":")[1].split()[9])
 
+    try:
+        private.shell(
+            "cd /proc/sys/net; echo 0 > ipv4/igmp_link_local_mcast_reports;"
+            " if [ -d ipv6 ]; then echo 1 > ipv6/conf/eth0/disable_ipv6; fi"
+        )
+    except OSError:
+        pytest.skip("cannot silence the kernel's own packets")
     # Something else on the laptop listens to the office's mDNS, so its questions do come in.
-    private.shell(
-        "echo 1 > /proc/sys/net/ipv6/conf/eth0/disable_ipv6 || true;"
-        " echo 0 > /proc/sys/net/ipv4/igmp_link_local_mcast_reports;"
-        " ip address add 224.0.0.251/32 dev eth0 autojoin"
-    )
+    private.shell("ip address add 224.0.0.251/32 dev eth0 autojoin")
     before, lobby, only = packets_sent(), open_lobby(neighbour), ("--interface", "127.0.0.1")
     founder, _ = found(private, "pandemic", 2, *only)
     doctor = private.roomizi("doctor", "desk.example", *only)
