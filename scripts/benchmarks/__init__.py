@@ -1,0 +1,1 @@
+"""One module for each measurement. docs/performance.md gives the methods."""
