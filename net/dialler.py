@@ -1,6 +1,7 @@
 """Keeping a peer linked: dialling whom it lacks, where they last were and where they advertise."""
 
 import asyncio
+import math
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
@@ -38,7 +39,7 @@ class Dialler:
         self._sought: Mapping[Key, Sequence[Address]] = {}
         self._since: dict[Key, float] = {}
         self._dialling: dict[Key | Address, float] = {}
-        """When each peer or advertised address may next be tried."""
+        """When each peer or advertised address may next be tried: never, while a call is out."""
         self._worked: dict[Key, Address] = {}
         self._changed = asyncio.Event()
 
@@ -87,17 +88,19 @@ class Dialler:
         now = time.monotonic()
         self._dialling = {what: at for what, at in self._dialling.items() if at > now}
         if addresses and purpose not in self._dialling:
-            self._dialling[purpose] = now + _REDIAL_SECONDS
+            self._dialling[purpose] = math.inf
             self._shell.spawn(self._call(purpose, addresses, key))
 
     async def _call(
         self, purpose: Key | Address, addresses: Sequence[Address], key: Key | None
     ) -> None:
+        started, pause = time.monotonic(), _REDIAL_SECONDS
         try:
             await self._switchboard.dial(addresses, key, avoid=_Unwanted(self))
         except Refusal as refusal:
             if refusal.reason is Fault.OTHER_PEER and isinstance(purpose, Address):
-                self._dialling[purpose] = time.monotonic() + _KNOWN_SECONDS
+                pause = _KNOWN_SECONDS
+        self._dialling[purpose] = started + pause
 
     def wants(self, peer: object) -> bool:
         linked = any(link.key == peer for link in self._shell.links.values())

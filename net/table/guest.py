@@ -14,8 +14,10 @@ from net.table.journal import Agreed
 from net.table.messages import Agree, Roster
 from net.trouble import Trouble, Why
 
-PATIENCE_SECONDS: Final = 10
+_PATIENCE_SECONDS: Final = 10
 """How long a table that has not begun may be out of reach."""
+_QUEUEING_SECONDS: Final = 20
+"""How much longer the first link may take, since a crowd may be calling at once."""
 
 
 def first_commitment(desk: Desk) -> Hash:
@@ -25,7 +27,7 @@ def first_commitment(desk: Desk) -> Hash:
 class Guest:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._linked_at = desk.now
+        self._linked_at = desk.now + _QUEUEING_SECONDS
         self.roster: Roster | None = None
 
     def hear_roster(self, neighbour: Neighbour, roster: Roster) -> None:
@@ -62,7 +64,7 @@ class Guest:
     def keep_waiting(self) -> None:
         if self._desk.neighbours:
             self._linked_at = self._desk.now
-        elif self._desk.now - self._linked_at > PATIENCE_SECONDS and not self._desk.memory.began:
+        elif self._desk.now - self._linked_at > _PATIENCE_SECONDS and not self._desk.memory.began:
             self._desk.tell(Failed(Trouble(Why.TABLE_CLOSED)))
 
     def _is_founder(self, neighbour: Neighbour) -> bool:

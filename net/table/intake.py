@@ -145,7 +145,7 @@ class Intake:
         """One that this peer's person may choose to go over to."""
         ledger, company = self._ledger, self._ledger.company
         # Two who rejoin each other at once may find that no one plays where they have gone.
-        stranded = not ledger.playing and not self._desk.linked(company.peers)
+        stranded = not ledger.playing and all(n.rival for n in self._desk.linked(company.peers))
         for neighbour in self._desk.linked(company.veterans) if not ledger.tip.result else ():
             rival = neighbour.rival
             if rival is None or rival.tip.company.branch == company.branch:

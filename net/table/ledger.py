@@ -63,6 +63,7 @@ class Ledger:
         for neighbour in self._desk.neighbours.values():
             neighbour.fed = neighbour.shared = neighbour.rival = None
         self._announce()
+        self._desk.tell(self.tip.moment)
 
     def file(self, item: Item, *, durable: bool = True) -> None:
         self._durable = durable
