@@ -30,17 +30,15 @@ PLAYERS: Final = 4
 FIRST_UNTOUCHED_SEED: Final = 1_000_000
 BUYER_LUCK: Final = 500
 NUDGES: Final = {
-    "suspicion": 0.14,
-    "bluffs": 0.4,
-    "margin": 100,
-    "roll_cost": 40,
-    "zest": 50,
-    "future_items": 1.0,
-    "turn_value": 70,
+    "suspicion": 0.08,
+    "bluffs": 0.15,
+    "margin": 30,
+    "roll_cost": 20,
+    "turn_value": 60,
     "event_value": 100,
-    "deal_value": 120,
-    "spite": 0.4,
-    "patience": 0.4,
+    "deal_value": 60,
+    "spite": 0.3,
+    "patience": 0.3,
     "reserve": 300,
 }
 

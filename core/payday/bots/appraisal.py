@@ -9,10 +9,10 @@ from core.payday import components as box
 from core.payday.bots.style import Style
 from core.payday.components import BOARD, DEALS, MAIL, PAY_DAY, Face, MailType, SpaceKind
 from core.payday.table import Table, loan_needed, without
+from core.payday.turn import FaceChoice, Walk, destination
 
 _BUYER_ODDS = box.PAY_DAY_DIE.count(Face.BUYER) / len(box.PAY_DAY_DIE)
 _USUAL_RESALE = sum(card.resale for card in DEALS.values()) // len(DEALS)
-_USUAL_BARGAIN = 1100
 _USUAL_BILL = {
     risk: fmean(MAIL[letter].amount * (MAIL[letter].kind is risk) for letter in box.ALL_MAIL)
     for risk in box.Risk
@@ -58,7 +58,22 @@ class Appraisal:
 
     def turns(self, day: int | None = None) -> float:
         """How many more times the player will roll."""
-        return _TURNS[self.player.day if day is None else day] + self.months_after * _TURNS[0]
+        return _TURNS[self._day if day is None else day] + self.months_after * _TURNS[0]
+
+    @cached_property
+    def _day(self) -> int:
+        """Where the player's next roll will start from."""
+        for step in self.table.agenda:
+            match step:
+                case Walk(seat, steps) | FaceChoice(seat, steps) if seat == self.seat:
+                    return destination(self.table, seat, steps)
+        return self.player.day
+
+    @cached_property
+    def chief_rival(self) -> Seat:
+        players = self.table.players
+        others = (seat for seat in range(len(players)) if seat != self.seat)
+        return max(others, key=lambda seat: players[seat].worth)
 
     def stock(self, items: Sequence[str], boosts: Sequence[str], day: int | None = None) -> float:
         return self._stock([DEALS[item].resale for item in items], boosts, self.turns(day))
@@ -66,8 +81,7 @@ class Appraisal:
     def _stock(self, resales: list[int], boosts: Sequence[str], turns: float) -> float:
         # Sales far ahead change nothing here, and leaving them out keeps long games quick.
         turns = min(turns, 3 * _TURNS[0])
-        expected = int(self.style.future_items * turns / _TURNS[0] + 0.5)
-        prices = sorted(resales + [_USUAL_BARGAIN] * expected, reverse=True)
+        prices = sorted(resales, reverse=True)
         bonuses = sorted((MAIL[boost].bonus for boost in boosts), reverse=True)
         for at, bonus in enumerate(bonuses[: len(prices)]):
             prices[at] += bonus
@@ -124,6 +138,10 @@ class Appraisal:
         held = sum(MAIL[bill].amount for bill in player.bills if MAIL[bill].kind is card.kind)
         return held + to_come * _USUAL_BILL[card.kind]
 
+    def deal(self, day: int) -> float:
+        """Of drawing a deal on a day."""
+        return self.style.deal_value * min(1.0, self.turns(day) / _TURNS[0])
+
     def landing(self, day: int) -> float:
         """Of moving to a day: its space, and the turns that are left from there."""
         player = self.player
@@ -144,7 +162,7 @@ class Appraisal:
             case SpaceKind.MAIL:
                 return -BOARD[day].count * self._letter_cost
             case SpaceKind.DEAL:
-                return self.style.deal_value * min(1.0, self.turns(day) / _TURNS[0])
+                return self.deal(day)
             case SpaceKind.EVENT | SpaceKind.DAYLIGHT_SAVING:
                 return self.style.event_value
             case SpaceKind.BIRTHDAY:

@@ -10,7 +10,10 @@ from core.payday.moves import Move
 from core.payday.selling import AnswerCrashes, CrashWindow, Sale
 from core.payday.steps import Step
 
+_CHIEF_RIVAL, _LESSER_RIVAL = 1.5, 0.75
 _CRASH_PATIENCE = 1.2
+"""Between those two, so that a patient bot keeps its crashes for its chief rival."""
+_TURNS_TO_DO_BETTER = 5
 _USUAL_BILL = 280
 _USUAL_CANCELLATION = 250
 _USUAL_BUYOUT = 300
@@ -19,7 +22,7 @@ _USUAL_QUICK_SALE = 600
 
 def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[float, Aim]:
     # A card is worth waiting with only while there are turns left in which to do better.
-    waiting = me.style.patience * min(1.0, me.turns() / 5)
+    waiting = me.style.patience * min(1.0, me.turns() / _TURNS_TO_DO_BETTER)
     match step:
         case CrashWindow(sale):
             harm = min(EVENTS[move.card].amount, sale.proceeds())
@@ -28,11 +31,12 @@ def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[
             ) * harm * _CRASH_PATIENCE, Aim.SPOIL_SALE
         case Answering():
             return _cancelling(me, step, move) - waiting * _USUAL_CANCELLATION, Aim.CANCEL
+    if move.bill and me.player.day < PAY_DAY:
+        # A dearer bill may yet come, and there is a last chance to play before any is paid.
+        return 0, Aim.SHED_BILL
     gain = _effect(me, me.seat, move, sure_sales)
     match EVENTS[move.card].effect:
         case Effect.PASS_BILL | Effect.CANCEL_BILL:
-            if me.player.day < PAY_DAY:
-                return min(gain, 0) - 1 - me.style.error, Aim.SHED_BILL
             return gain - waiting * _USUAL_BILL, Aim.SHED_BILL
         case Effect.BUYOUT:
             return gain - waiting * _USUAL_BUYOUT, Aim.PROFIT
@@ -49,8 +53,7 @@ def _to_me(me: Appraisal, seat: Seat, gain: float) -> float:
     """What someone's gain is worth to this player. The richest opponent's counts the most."""
     if seat == me.seat:
         return gain
-    rivals = [one.worth for other, one in enumerate(me.table.players) if other != me.seat]
-    return -gain * _spite(me) * (1.5 if me.table.players[seat].worth == max(rivals) else 0.75)
+    return -gain * _spite(me) * (_CHIEF_RIVAL if seat == me.chief_rival else _LESSER_RIVAL)
 
 
 def _effect(me: Appraisal, seat: Seat, move: Move, sure_sales: int = 0) -> float:

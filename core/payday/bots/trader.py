@@ -33,6 +33,11 @@ from core.payday.turn import (
 
 Priced = tuple[float, Move, Aim]
 
+_LATER_ROLLS = 0.02
+"""The share of a pot that staying in is worth, for each rival who would else have it later."""
+_BIRD_IN_HAND = 1.1
+"""A sale beats keeping the item, and a dearer sale a cheaper one: another Buyer may never come."""
+
 
 class Trader:
     def __init__(self, style: Style, seed: int) -> None:
@@ -131,23 +136,23 @@ class _Thought:
         walks = [self._walk(steps) for steps in range(1, DIE_SIDES + box.MOST_EXTRA_STEPS + 1)]
         usual = sum(walks[:DIE_SIDES]) / DIE_SIDES
         further = [max(walks[at : at + box.MOST_EXTRA_STEPS + 1]) for at in range(DIE_SIDES)]
-        later = min(me.player.day + 3, PAY_DAY)
+        later = min(me.player.day + DIE_SIDES // 2, PAY_DAY)
         gains = {
             box.Face.BUYER: me.best_sale(later),
-            box.Face.DEAL: me.style.deal_value * min(1.0, me.turns(later) / 9),
+            box.Face.DEAL: me.deal(later),
             box.Face.MOVE: sum(further) / DIE_SIDES - usual,
             box.Face.REROLL: sum(max(0, usual - walk) for walk in walks[:DIE_SIDES]) / DIE_SIDES,
         }
-        won_back = box.DIE_FEE / len(table.in_order(0)) * min(1.0, me.turns() / 6)
+        won_back = box.DIE_FEE / len(table.in_order(0)) * min(1.0, me.turns() / DIE_SIDES)
         gain = sum(gains[face] for face in box.PAY_DAY_DIE) / len(box.PAY_DAY_DIE)
-        return gain + won_back * (1 - me.style.spite) - me.cost(box.DIE_FEE) + me.style.zest
+        return gain + won_back * (1 - me.style.spite) - me.cost(box.DIE_FEE)
 
     def _sales(self, step: Step) -> Iterator[Priced]:
         me = self._me
         moves = [parse(text) for text in self._view.legal_moves() if text.startswith("sell ")]
         for move in moves:
             proceeds = Sale(me.seat, move.item, move.boost or None).proceeds()
-            yield 1.1 * proceeds - me.loss(move.item, move.boost), move, Aim.SELL_BEST
+            yield _BIRD_IN_HAND * proceeds - me.loss(move.item, move.boost), move, Aim.SELL_BEST
         if isinstance(step, SellOrMove):
             space = box.BOARD[destination(self._table, me.seat, step.pips)]
             duds = all(box.DEALS[item].resale < box.DEALS[item].price for item in me.player.items)
@@ -161,7 +166,7 @@ class _Thought:
         lottery, legal = step.lottery, step.moves(self._table)
         players = len(lottery.paid) + len(lottery.waiting)
         pot = self._table.pot + lottery.stake * len(lottery.waiting)
-        spoiled = self._me.style.spite * (players - 1) / 50
+        spoiled = self._me.style.spite * (players - 1) * _LATER_ROLLS
         enter = parse(self._random.choice(legal[:-1]))
         yield pot * (1 / DIE_SIDES + spoiled) - lottery.stake, enter, Aim.GOOD_ODDS
         yield 0, parse(legal[-1]), Aim.BAD_ODDS
