@@ -13,8 +13,10 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
     """
     # At Python's usual threshold, collecting takes a tenth of the start-up and stalls some keys.
     gc.set_threshold(30_000)
+    from tui.app.escape import hasten_escape
     from tui.app.shell import Roomizi
 
+    hasten_escape()
     app = Roomizi(opening, settings, laptop)
     app.run()
     return app.conclude()

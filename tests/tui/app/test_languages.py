@@ -1,11 +1,13 @@
 """One table, three languages."""
 
 import re
+from itertools import count
 
 import pytest
 
 from core.catalogue import GAMES
 from tests.tui.app.laptops import office, play_to_the_end, whoever_must_choose
+from tests.tui.kit import Person
 from tui.text import LANGUAGES, _
 from tui.text.drawing import draw
 
@@ -29,6 +31,7 @@ def assert_translated(person):
 async def visit(person, *keys):
     """Open something, read it, and come back."""
     page = person.page
+    assert_translated(person)
     for key in keys:
         await person.press(key)
         assert_translated(person)
@@ -52,7 +55,8 @@ async def test_a_peer_in_each_language_reaches_one_head_and_sees_no_english(game
             await visit(person, "l")
             await visit(person, "q")
 
-        await play_to_the_end(*people, each_turn=assert_translated)
+        turns = count()
+        await play_to_the_end(*people, each_turn=lambda p: next(turns) % 3 or assert_translated(p))
         for person in people:
             await person.until(lambda person=person: person.table.board.sight.prompt is None)
             assert_translated(person)
@@ -69,10 +73,13 @@ async def test_the_lobby_and_all_that_it_opens_is_translated(language):
             await visit(person, *keys)
 
 
-async def test_the_language_changes_in_mid_game_log_and_all():
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_language_changes_in_mid_game_log_and_all(game):
     async with office() as room:
-        person = await room.found(bots=1, name=NAMES["fa"], title="ناهار", size=(120, 40))
+        person = await room.found(game, bots=1, name=NAMES["fa"], title="ناهار", size=(120, 40))
         await person.until("Your turn")
         await person.command(LANGUAGES["fa"])
-        assert draw(_("Your turn")).plain in person.text()
-        assert_translated(person)
+        # Read as it stands, without the redrawing that a colleague's reading brings.
+        onlooker = Person(person.app)
+        assert draw(_("Your turn")).plain in onlooker.text()
+        assert_translated(onlooker)

@@ -230,3 +230,23 @@ async def test_a_ballot_neither_interrupts_typing_nor_takes_a_key_on_its_way():
         await sara.press("!", "y")
         await reza.until(lambda: reza.page is reza.table)
         assert reza.now.finished is None
+
+
+async def test_someone_voted_out_is_named_without_their_bots_and_let_back_in():
+    async with office() as room:
+        sara = await room.found(players=3, bots=1)
+        reza = await room.join(sara)
+        await reza.until(lambda: whoever_must_choose(sara, reza) and sara.table and reza.table)
+        await sara.press("q", "enter")
+        await reza.until("Waiting for Sara.")
+        await reza.press("!")
+        assert "Go on without Sara?" in reza.text()
+        assert "hidden cards" not in reza.text()
+        await reza.press("y")
+        await reza.until(lambda: reza.now.players[0].bot)
+
+        await sara.until("Unfinished games")
+        await sara.press("c")
+        await reza.until("Let Sara back in?")
+        await reza.press("y")
+        await sara.until(lambda: sara.table and sara.table.board.sight.you == 0)

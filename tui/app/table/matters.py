@@ -1,12 +1,12 @@
 """What a table needs of its players besides moves: votes, admissions, and patience."""
 
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from core.flow import Seat
-from net.notices import Knock
+from core.flow import Seat, Shuffle
+from net.notices import Knock, Motion, Player
 from net.session import Session
 from tui.app.widgets.menu import Item, Menu, confirm
 from tui.text import _, clean
@@ -34,13 +34,13 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
         sentence = table.branched(now.branched, names)
         yield Matter(now.branched, sentence, _("Rejoin"), partial(_rejoin, session, sentence), True)
     if now.motion:
-        sentence = table.motion(now.motion, names)
+        sentence = _question(now.motion, now.players, names)
         yield Matter(now.motion, sentence, _("Vote"), partial(_vote, session, sentence), True)
     for knock in now.knocks:
         yield Matter(knock, knocking(knock), _("Answer"), partial(admission, session, knock), True)
     if now.supported:
         sentence = _("You said yes, and the others are voting: {question}").format(
-            question=table.motion(now.supported, names)
+            question=_question(now.supported, now.players, names)
         )
         withdraw = partial(
             confirm,
@@ -66,8 +66,22 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
         note = _("They can come back at any time, and the table will wait as long as you like.")
         question = partial(go_on_without, session, now.waiting, names, note)
         ours = seated and now.you not in now.waiting
-        sentence = table.waiting(now.waiting, names)
+        sentence = table.waiting(_people(now.waiting, now.players), names)
         yield Matter(now.waiting, sentence, _("Go on without"), question if ours else None)
+
+
+def _people(seats: tuple[Seat, ...], players: Sequence[Player]) -> tuple[Seat, ...]:
+    """A laptop's bots come and go with it, and need no mention."""
+    return tuple(seat for seat in seats if not players[seat].bot) or seats
+
+
+def _question(motion: Motion, players: Sequence[Player], names: Names) -> str:
+    returns = [players[seat].name for seat in motion.joining] == [motion.newcomer]
+    if not returns or motion.leaving:
+        return table.motion(replace(motion, leaving=_people(motion.leaving, players)), names)
+    sentence = _("Let {name} back in?").format(name=clean(motion.newcomer))
+    redeal = _("Everyone's hidden cards will be shuffled and dealt again.")
+    return f"{sentence} {redeal}" if motion.redeals else sentence
 
 
 def knocking(knock: Knock) -> str:
@@ -86,8 +100,12 @@ def admission(session: Session, knock: Knock) -> Menu[bool]:
 
 
 def go_on_without(session: Session, seats: tuple[Seat, ...], names: Names, why: str) -> Menu[bool]:
-    title = _("Go on without {people}?").format(people=table.people(seats, names))
-    effect = _("If the others agree, a bot takes over. Any hidden cards may be dealt again.")
+    people = _people(seats, session.snapshot.players)
+    title = _("Go on without {people}?").format(people=table.people(people, names))
+    if any(isinstance(moment.state.awaiting(), Shuffle) for moment in session.history):
+        effect = _("If the others agree, a bot takes over. Any hidden cards may be dealt again.")
+    else:
+        effect = _("If the others agree, a bot takes over.")
     return confirm(title, f"{why}\n{effect}", _("Propose it"), lambda: session.drop(seats))
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.dom import NoScreen
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -43,6 +44,17 @@ class Page(Screen[None], inherit_bindings=False):
     def _on_screen_resume(self, event: events.ScreenResume) -> None:
         # No page's styles depend on its being on top, and matching them again is slow.
         event.refresh_styles = False
+        self.refresh()
+
+    def _compositor_refresh(self) -> None:
+        # Textual paints after each layout, even when it is about to paint everything again.
+        if not (self._repaint_required and self.is_active):
+            super()._compositor_refresh()
+
+    def _screen_resized(self, size: Size) -> None:
+        # Opening a dialog counts as a resize, both of it and of every page under it.
+        if size != self._compositor.size:
+            super()._screen_resized(size)
 
     def commands(self) -> Iterable[Command]:
         return ()
