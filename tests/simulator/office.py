@@ -51,7 +51,9 @@ class Laptop:
         seed = office.random.randbytes(32)
         self.signer = keys.Signer(seed)
         self.key = self.signer.key
-        identity = journal.Identity(seed, table or keys.table_id(self.key), name, "Lunch", "any")
+        identity = journal.Identity(
+            seed, table or keys.table_id(self.key), name, "Lunch", office.game
+        )
         self.journal, self.record = Disk(journal.HEADER + framed(identity)), Disk()
         self.peer, self.ends, self.notices = None, {}, []
         self.tamper = lambda send: [send]
@@ -148,6 +150,7 @@ class Office:
         self.random = Random(seed)
         self.now = 0.0
         self.laptops = []
+        self.game = None
         self.observers = []
         self.cut = set()
         """Pairs of laptops, as frozensets, between which nothing passes."""
@@ -156,6 +159,7 @@ class Office:
         self.every(0.5, self._dial)
 
     def found(self, plan, name="0"):
+        self.game = plan.game
         self.laptops.append(Laptop(self, name))
         return self.laptops[-1].start(lambda peer: peer.found(plan, {}))
 
