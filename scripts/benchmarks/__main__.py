@@ -59,7 +59,9 @@ def _machine() -> str:
     for line in description.read_text().splitlines() if description.exists() else ():
         if line.startswith("model name"):
             processor = line.partition(":")[2].strip()
-    load = "" if sys.platform == "win32" else f", load {os.getloadavg()[0]:.1f} at the start"
+    load = ""
+    if sys.platform != "win32":
+        load = f", load {os.getloadavg()[0]:.1f} at the start"
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     return f"{processor}, {os.cpu_count()} cores, {system}{load}."
 

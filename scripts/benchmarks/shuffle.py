@@ -14,7 +14,8 @@ TABLES: Final = 7
 
 
 def measure(run: Run) -> Iterator[Row]:
-    times, stalls = [], []
+    times: list[float] = []
+    stalls: list[float] = []
     with Office() as office:
         for _ in range(run.samples(TABLES)):
             habits = Habits(stop=_shuffled, takes_pulse=True)

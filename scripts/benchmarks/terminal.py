@@ -13,9 +13,6 @@ from typing import Final, Self
 
 from benchmarks import installs
 
-assert sys.platform != "win32"
-import termios  # noqa: E402
-
 COLUMNS, LINES = 120, 40
 _PATIENCE_SECONDS: Final = 120
 # Told that the terminal has synchronised output, Textual marks where each frame ends.
@@ -26,13 +23,22 @@ _psutil: Final = installs.python_module("psutil", "psutil==7.2.2")
 _pyte: Final = installs.python_module("pyte", "pyte==0.8.2")
 
 
+def _pseudo_terminal() -> tuple[int, int]:
+    if sys.platform == "win32":
+        raise OSError("Windows has no pseudo-terminals of this kind")
+    import termios
+
+    near_end, far_end = os.openpty()
+    termios.tcsetwinsize(far_end, (LINES, COLUMNS))
+    return near_end, far_end
+
+
 class Terminal:
     def __init__(self, *arguments: str, home: str = "") -> None:
         self._screen = _pyte.Screen(COLUMNS, LINES)
         self._emulator = _pyte.ByteStream(self._screen)
         self._unshown = b""
-        self._wire, far_end = os.openpty()
-        termios.tcsetwinsize(far_end, (LINES, COLUMNS))
+        self._wire, far_end = _pseudo_terminal()
         variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         self.started = perf_counter()
         self._child = subprocess.Popen(
