@@ -31,7 +31,7 @@ FIRST_UNTOUCHED_SEED: Final = 1_000_000
 BUYER_LUCK: Final = 500
 NUDGES: Final = {
     "suspicion": 0.08,
-    "bluffs": 0.15,
+    "bluffs": 0.1,
     "margin": 30,
     "roll_cost": 20,
     "turn_value": 60,

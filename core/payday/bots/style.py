@@ -16,11 +16,11 @@ class Style:
     """Whether it counts the cards seen, reads a drawer's later bids, and raises by little."""
     suspicion: float = 0.8
     """How much it reads into what a drawer does, from nothing at 0 to trusting it fully at 1."""
-    bluffs: float = 0.15
+    bluffs: float = 0.1
     """How often it opens an auction on a dud."""
     margin: int = 80
     """The profit that it wants of a purchase."""
-    roll_cost: int = 85
+    roll_cost: int = 80
     """What a try for a Buyer costs, net of what else the Pay Day die may bring."""
     turn_value: int = 70
     """Of one more turn, for its try at the jackpot."""
@@ -35,13 +35,21 @@ class Style:
 
 
 STYLES: Final = {
-    # Buys whatever seems to pay, reads nothing into a bid, and often miscounts.
+    # Often miscounts, pays too much, and reads nothing into a bid.
     Level.EASY: Style(
-        error=400, shrewd=False, suspicion=0.0, margin=-200, spite=0.3, patience=0.0, reserve=0
+        error=400, shrewd=False, suspicion=0.0, margin=-150, roll_cost=30, spite=0.3, patience=0.0
     ),
-    # A casual player: wants a clear profit, reckons roughly, and plays a card at its first use.
+    # A keen casual player: hopeful about Buyers, rough in its sums, and quick to play a card.
     Level.NORMAL: Style(
-        error=100, shrewd=False, suspicion=0.3, margin=250, spite=0.6, patience=0.1
+        error=100,
+        shrewd=False,
+        suspicion=0.3,
+        bluffs=0.2,
+        margin=0,
+        roll_cost=35,
+        deal_value=220,
+        spite=0.6,
+        patience=0.2,
     ),
     Level.HARD: Style(),
 }
