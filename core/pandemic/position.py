@@ -5,31 +5,34 @@ every card that is not somewhere else.
 """
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Any, Final
 
 from core.game import Json
-from core.pandemic.board import Board, Player
+from core.pandemic.board import Board, Player, Undoable
 from core.pandemic.world import City, Colour
 
 
 def write(board: Board) -> Json:
-    document = {name: convert(getattr(board, name)) for name, convert in FIELDS.items()}
-    document["undo"] = _undo_steps(board)
+    values = _values(board)
+    fields = zip(FIELDS.items(), values, strict=True)
+    document = {name: convert(value) for (name, convert), value in fields}
+    document["undo"] = _undo_steps(board.undo, values)
     return document
 
 
-def _undo_steps(board: Board) -> list[Json]:
+def _undo_steps(undo: Undoable | None, later: tuple[object, ...]) -> list[Json]:
     """The latest move first, each with the fields that taking it back would change."""
     steps = []
-    while board.undo:
-        move, before = board.undo
+    while undo:
+        earlier = _values(undo.before)
         changed = {
-            name: convert(getattr(before, name))
-            for name, convert in FIELDS.items()
-            if getattr(before, name) != getattr(board, name)
+            name: FIELDS[name](old)
+            for name, old, new in zip(FIELDS, earlier, later, strict=True)
+            if old is not new and old != new
         }
-        steps.append({"move": move, "before": changed})
-        board = before
+        steps.append({"move": undo.move, "before": changed})
+        undo, later = undo.before.undo, earlier
     return steps
 
 
@@ -84,3 +87,5 @@ FIELDS: Final[Mapping[str, Callable[[Any], object]]] = {
     "ending": _name,
 }
 """Each is named after the attribute of `Board` that it holds."""
+
+_values: Final = attrgetter(*FIELDS)
