@@ -4,12 +4,10 @@ from textual.content import Content
 
 from core.pandemic import moves
 from core.pandemic.board import Phase
-from core.pandemic.events import Ending
 from core.pandemic.world import WORLD, City
 from tui.app.look import colours
 from tui.pandemic import marks, travel
 from tui.pandemic.names import city_name
-from tui.pandemic.narration import ENDINGS
 from tui.pandemic.offer import Offer
 from tui.text import _, listed, ngettext
 
@@ -28,12 +26,9 @@ def task(offer: Offer) -> str:
 
 
 def caption(offer: Offer, cursor: City, width: int) -> Content:
-    board, theme = offer.board, colours()
+    board = offer.board
     if offer.acting and cursor == offer.player.city:
         return _drives(offer, width)
-    if board.ending and cursor == board.active.city:
-        shade = theme.good if board.ending is Ending.CURED else theme.danger
-        return Content.styled(_(ENDINGS[board.ending]), f"bold {shade}")
     if board.forecast and board.forecast.cards:
         return marks.spaced([_("Forecast:"), *map(marks.card, board.forecast.cards)])
     if board.phase is Phase.ACTIONS and cursor == board.active.city and not offer.of(moves.End):

@@ -52,7 +52,7 @@ class Panel(Canvas):
 
         yield line(caption)
         yield line(gauges.status(board, width - 1))
-        if spare or width < geometry.WIDTH:
+        if (spare or width < geometry.WIDTH) and not board.ending:
             yield line(gauges.threats(board, width - 1))
         if spare > 1:
             yield line(gauges.discards(board, width - 1))

@@ -51,6 +51,7 @@ async def test_a_whole_game_by_keys_alone(size, rules):
             played.add(verb)
         assert {"drive", "end"} <= played
         assert "The team" in t.lines()[0]
+        assert "to break out" not in t.text()
 
 
 async def test_typing_part_of_a_name_goes_there_in_one_step():
