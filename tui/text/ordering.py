@@ -27,6 +27,7 @@ _LAM_ALEF: Final = {
     for alef, ligature in zip("\ufe82\ufe84\ufe88\ufe8e", range(0xFEF5, 0xFEFD, 2), strict=True)
 }
 _AMOUNT: Final = re.compile(r"(?<![\w$])(?:[-+−$]{1,2}\d+(?:[.,٬٫]\d+)*%?|\d+(?:[.,٬٫]\d+)*%)")
+_OPTION: Final = re.compile(r"(?<![\w-])--(?=[a-z])")
 _BRACKETS: Final = {")": "(", "]": "[", "}": "{"}
 _SIDES: Final = {"L": 0, "R": 1, "AL": 1}
 _KNOWN: Final = frozenset({"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "WS"})
@@ -94,7 +95,7 @@ def _resolve(glyphs: Sequence[Glyph], level: int) -> list[Glyph]:
     pieces = list(_pieces(glyphs))
     text = "".join(piece.base if isinstance(piece, Glyph) else "\ufffc" for piece in pieces)
     resolved: list[Glyph] = []
-    for piece, own in zip(pieces, _levels(text, level, amounts=True), strict=True):
+    for piece, own in zip(pieces, _levels(text, level, keep_whole=True), strict=True):
         if isinstance(piece, Glyph):
             resolved.append(replace(piece, level=own))
         else:
@@ -103,12 +104,15 @@ def _resolve(glyphs: Sequence[Glyph], level: int) -> list[Glyph]:
     return resolved
 
 
-def _levels(text: str, level: int, *, amounts: bool) -> list[int]:
+def _levels(text: str, level: int, *, keep_whole: bool) -> list[int]:
     kinds = [kind if kind in _KNOWN else "ON" for kind in map(bidirectional, text)]
-    if amounts:
+    if keep_whole:
         # With its sign and its unit counted as digits, an amount stays in one piece.
         for amount in _AMOUNT.finditer(text):
             kinds[amount.start() : amount.end()] = ["EN"] * len(amount[0])
+        # So does a command's option, with its dashes counted as letters.
+        for dashes in _OPTION.finditer(text):
+            kinds[dashes.start() : dashes.end()] = "LL"
     characters: list[dict[str, Any]] = [{"type": kind, "level": level} for kind in kinds]
     storage = algorithm.get_empty_storage() | {"base_level": level, "chars": characters}
     algorithm.calc_level_runs(storage)
@@ -174,7 +178,7 @@ def undo_for_terminal(seen: Sequence[Glyph]) -> list[Glyph]:
     sent = list(seen)
     for stretch in re.finditer(r"R(?:[R.]*R)?", sides):
         glyphs = seen[stretch.start() : stretch.end()]
-        levels = _levels("".join(glyph.base for glyph in glyphs), 0, amounts=False)
+        levels = _levels("".join(glyph.base for glyph in glyphs), 0, keep_whole=False)
         turned = reorder([replace(g, level=n) for g, n in zip(glyphs, levels, strict=True)])
         turned[-1] = replace(turned[-1], marks=turned[-1].marks + _LEFT_TO_RIGHT_MARK)
         sent[stretch.start() : stretch.end()] = turned

@@ -90,6 +90,11 @@ def test_amounts_do_not_flip(amount, code):
     assert seen(amount) == amount
 
 
+def test_an_option_keeps_its_dashes_in_front():
+    set_language("fa")
+    assert seen("با «--interface» برو") == "ورب «--interface» اب"
+
+
 def test_brackets_face_their_contents():
     set_language("fa")
     assert seen("وام (بد) است") == "تسا (دب) ماو"
