@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, Final
 
 from core.refusal import Refusal
 from net.link.switchboard import Link
@@ -21,6 +21,9 @@ from net.table.effects import (
     Send,
 )
 from net.table.peer import Peer
+
+_SMALL_BYTES: Final = 4096
+"""A larger frame has a shuffle in it, or many steps."""
 
 
 class Shell:
@@ -52,13 +55,13 @@ class Shell:
     def post(self, given: Callable[[], object]) -> None:
         self.spawn(self.feed(given))
 
-    async def feed(self, given: Callable[[], object]) -> None:
+    async def feed(self, given: Callable[[], object], *, slow: bool = False) -> None:
         """Give the peer one input, and carry out what comes of it."""
         async with self._turnstile:
             if self.stopped:
                 return
-            # Card proofs take a tenth of a second, in a library that lets the screen run meanwhile.
-            slow = self._peer.proves_cards
+            # A shuffle takes a tenth of a second, in a library that lets the screen run meanwhile.
+            slow |= self._peer.is_shuffling
             try:
                 effects = await asyncio.to_thread(self._step, given) if slow else self._step(given)
             except Exception:
@@ -74,7 +77,9 @@ class Shell:
         try:
             await self.feed(partial(self._peer.connect, number, link.key, link.dialled))
             async for frame in frames:
-                await self.feed(partial(self._peer.receive, number, frame))
+                await self.feed(
+                    partial(self._peer.receive, number, frame), slow=len(frame) > _SMALL_BYTES
+                )
             await self.feed(partial(self._peer.disconnect, number))
         except Exception as bug:
             self._crash(bug)

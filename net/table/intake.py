@@ -133,7 +133,8 @@ class Intake:
 
     def _switch_to(self, rival: Chain) -> None:
         for neighbour in self._desk.neighbours.values():
-            neighbour.rival = None
+            if neighbour.rival and rival.find(neighbour.rival.tip.head):
+                neighbour.rival = None
         for verdict in rival.verdicts():
             self._ledger.verdicts.setdefault(verdict.peer, verdict)
         self._ledger.switch_to(rival)

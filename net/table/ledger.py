@@ -61,7 +61,7 @@ class Ledger:
         self.chain = chain
         self._desk.effects.append(ReplaceRecord(write_record(chain, self.verdicts.values())))
         for neighbour in self._desk.neighbours.values():
-            neighbour.fed = neighbour.shared = neighbour.rival = None
+            neighbour.fed = neighbour.shared = None
         self._announce()
         self._desk.tell(self.tip.moment)
 

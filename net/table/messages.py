@@ -152,6 +152,7 @@ class Status(Packed, frozen=True):
     table: Hash
     author: Key
     serial: Serial
+    branch: Hash
     addresses: Addresses
     linked: Keys
     """The peers that hear the author directly, and need no relay."""

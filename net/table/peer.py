@@ -8,7 +8,7 @@ a move: `play` here, `Choices.play`, `Floor.speak`; then on the other laptops `r
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from core.flow import Seat
+from core.flow import Seat, Shuffle
 from core.game import Games
 from net import limits
 from net.cards import Entropy
@@ -75,9 +75,9 @@ class Peer:
         return self.table
 
     @property
-    def proves_cards(self) -> bool:
+    def is_shuffling(self) -> bool:
         """Whether the next input may take long enough for a screen to stutter."""
-        return isinstance(self.phase, Table) and bool(self.phase.ledger.tip.decks.keepers)
+        return isinstance(self.phase, Table) and isinstance(self.phase.ledger.tip.awaited, Shuffle)
 
     def play(self, move: str, turn: int | None = None, seat: Seat | None = None) -> None:
         table = self.own_table

@@ -16,6 +16,8 @@ from net.table.messages import STATUS, Have, Message, Report, Stance, Status
 class Heard:
     status: Status
     at: float
+    together_at: float
+    """When it was last on this peer's branch."""
     moves: Allowance
     """Bounds how often a change of address is written down."""
 
@@ -40,7 +42,8 @@ class Presence:
         """No one counts as absent before there has been time to hear from them."""
         if self._desk.now - self._since < SILENCE_SECONDS:
             return []
-        return [peer for peer in self._ledger.company.peers if not self.is_present(peer)]
+        peers = self._ledger.company.peers
+        return [peer for peer in peers if not self.is_present(peer) or self._is_elsewhere(peer)]
 
     def status(self, peer: Key) -> Status | None:
         return self._heard[peer].status if self._is_fresh(peer) else None
@@ -90,9 +93,11 @@ class Presence:
             return
         if not (author in self._ledger.company.veterans or self._may_petition(status)):
             return
-        heard = self._heard[author] = Heard(
-            status, self._desk.now, last.moves if last else Allowance(1)
-        )
+        now = self._desk.now
+        apart = last and self._is_fresh(author) and status.branch != self._ledger.company.branch
+        together_at = last.together_at if last and apart else now
+        heard = Heard(status, now, together_at, last.moves if last else Allowance(1))
+        self._heard[author] = heard
         self.wishers = {k for k, h in self._heard.items() if h.status.stance.wish != NOTHING}
         moved = self._desk.memory.addresses.get(author) != status.addresses
         if moved and author in self._ledger.company.veterans and heard.moves.spend(self._desk.now):
@@ -109,8 +114,14 @@ class Presence:
         linked = tuple(peer for peer in self._ledger.company.peers if peer in desk.neighbours)
         if own and not always and (own.stance, own.linked) == (stance, linked):
             return
-        table, serial = self._ledger.chain.table, desk.next_serial()
-        self._own = Status(table, desk.key, serial, desk.addresses, linked, watchers, stance)
+        table, branch, serial = (
+            self._ledger.chain.table,
+            self._ledger.company.branch,
+            desk.next_serial(),
+        )
+        self._own = Status(
+            table, desk.key, serial, branch, desk.addresses, linked, watchers, stance
+        )
         self.flood(Report(STATUS.sign(desk.signer, self._own).signed))
 
     def forgive(self, seconds: float) -> None:
@@ -118,6 +129,11 @@ class Presence:
         self._since += seconds
         for heard in self._heard.values():
             heard.at += seconds
+            heard.together_at += seconds
+
+    def _is_elsewhere(self, peer: Key) -> bool:
+        heard = self._heard.get(peer)
+        return heard is not None and heard.at - heard.together_at > SILENCE_SECONDS
 
     def _is_fresh(self, peer: Key) -> bool:
         return peer in self._heard and self._desk.now - self._heard[peer].at < SILENCE_SECONDS

@@ -1,8 +1,9 @@
 """A table in play: hands each message to the part that it concerns, and then moves things on."""
 
 from dataclasses import replace
+from typing import Final
 
-from core.flow import Seat, Window
+from core.flow import Seat, Shuffle, Window
 from net import limits
 from net.keys import Key
 from net.notices import Branched, Refused, Snapshot, Waiting
@@ -28,6 +29,9 @@ from net.table.voice import Voice
 from net.table.voting import Voting
 from net.trouble import Trouble, Why
 
+_A_MOMENT_SECONDS: Final = 0.02
+"""Longer than a tick of the coarsest clock, which is Windows'."""
+
 
 class Table:
     def __init__(self, desk: Desk, door: Door, record: Record) -> None:
@@ -51,6 +55,7 @@ class Table:
         self._waiting: tuple[Seat, ...] = ()
         self._branched: Branched | None = None
         self._watchers = 0
+        self._shuffle_at: float | None = None
 
     def receive(self, source: Neighbour, message: m.Message) -> None:
         company = self.ledger.company
@@ -98,7 +103,11 @@ class Table:
     def due(self) -> list[float]:
         """The times at which there will be something to do, even if nothing arrives."""
         retry = self.voting.retry_at if self.voting.aim else None
-        return [at for at in (retry, self.feed.due) if at is not None and at > self._desk.now]
+        return [
+            at
+            for at in (retry, self.feed.due, self._shuffle_at)
+            if at is not None and at > self._desk.now
+        ]
 
     def have(self) -> m.Have:
         tip, presence = self.ledger.tip, self.presence
@@ -152,6 +161,10 @@ class Table:
 
     def _speak(self) -> None:
         if self.floor.speak_again():
+            return
+        if isinstance(self.ledger.tip.awaited, Shuffle) and self.floor.opened_at == self._desk.now:
+            # A shuffle gets an input to itself, so that the shell sees it coming.
+            self._shuffle_at = self._desk.now + _A_MOMENT_SECONDS
             return
         if not self.ledger.tip.choosers:
             self.ledger.make_durable()

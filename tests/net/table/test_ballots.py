@@ -224,3 +224,16 @@ def test_a_peer_that_crashes_after_signing_sends_the_same_bytes_again():
     mover.resume()
     assert office.run(10, until=lambda: other.tip.step == 3)
     assert other.tip.state.scores[0] > 0
+
+
+def test_a_player_who_has_gone_over_to_another_branch_is_waited_for_by_name():
+    office = seated(3)
+    stayer, goer, loner = office.laptops
+    office.split(loner)
+    drop([0, 1], loner)
+    drop([2], stayer, goer)
+    office.run(5)
+    office.heal()
+    office.run(3)
+    goer.do(lambda peer: peer.table.intake.rejoin())
+    assert office.run(10, until=lambda: stayer.peer.snapshot().waiting == (1,))
