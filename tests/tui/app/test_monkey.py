@@ -42,31 +42,32 @@ async def test_a_monkey_crashes_nothing(game, monkeypatch):
     monkeypatch.setattr("tui.app.lobby.checkup.parse_address", lambda typed: None)
     monkeypatch.setattr("tui.app.shell.Roomizi.exit", lambda app: None)
     random = Random(f"{game} {SEED}")
-    at_a_table = steps = 0
+    at_a_table, steps = 0, {}
     async with office() as room:
         monkey = await room.open(
             name="[b]\\[/]", animation=True, laptop=replace(HERE, level=Level.RANDOM)
         )
         for count in range(INPUTS_A_GAME):
             if count % INPUTS_A_VISIT == 0 or (count % 100 == 0 and not monkey.app.visit):
-                steps += len(monkey.session.history) if monkey.session else 0
                 await sit_down(monkey, Plan(game, random.choice(HOSTILE), 3, 2, SHORT[game]))
             at_a_table += monkey.table is not None
+            if monkey.session:
+                steps[monkey.session.id] = len(monkey.session.history)
             await act(monkey, random)
         await monkey.settle()
         assert monkey.app.is_running
     assert at_a_table > INPUTS_A_GAME / 2
-    assert steps > 20
+    assert sum(steps.values()) > 20
 
 
 async def sit_down(monkey, plan):
-    for _ in range(2):
-        if monkey.app.visit:
-            monkey.app.visit.ask_to_leave()
+    await monkey.settle()
+    if monkey.app.visit:
+        await monkey.press("ctrl+q", "ctrl+q")
     await monkey.until(lambda: monkey.app.visit is None)
     with monkey.app._context():
         monkey.app.open(New(plan))
-    await monkey.until(lambda: monkey.table)
+    await monkey.until(lambda: monkey.session and monkey.now.prompt)
 
 
 async def act(monkey, random):
@@ -80,6 +81,9 @@ async def act(monkey, random):
         monkey.app.post_message(events.Paste(random.choice(HOSTILE)))
     elif roll < 0.08 and monkey.session:
         monkey.session.say(random.choice(HOSTILE))
+        if prompt := monkey.now.prompt:
+            # The game goes on under whatever the monkey has opened.
+            monkey.session.play(random.choice(prompt.view.legal_moves()), prompt.turn)
     else:
         monkey.send(random.choice(KEYS))
         if roll < 0.105:

@@ -183,7 +183,10 @@ async def test_a_crash_leaves_the_game_safe_and_prints_no_secret(capsys):
 
 async def told(person, **news):
     """Give a screen news that only a split network or a modified program would bring."""
-    person.session.snapshot = replace(person.now, **news)
+    peer = person.session._peer
+    true_snapshot = peer.snapshot
+    peer.snapshot = lambda: replace(true_snapshot(), **news)
+    person.session.snapshot = peer.snapshot()
     with person.app._context():
         person.table.look_again()
     await person.settle()
