@@ -12,7 +12,7 @@ from net import limits
 from net.link.addresses import parse_address
 from net.link.discovery import Radar
 from net.link.probe import probe
-from net.notices import Failed, Finished, Settled, Started
+from net.notices import Failed, Finished, Moment, Settled, Started
 from net.session import Session, Setup
 
 INTERFACE = os.environ.get("ROOMIZI_INTERFACE")
@@ -49,6 +49,8 @@ async def hold_mdns_port():
 async def audience(address, count):
     """Many watchers, each with its own key, link, checks and record."""
     table = await probe(parse_address(address), INTERFACE)
+    # Each would have a disk of its own. Queueing for this one would look like silence.
+    os.fsync = os.fdatasync = lambda descriptor: None
 
     door = asyncio.Semaphore(limits.HANDSHAKES_PER_ADDRESS)  # They all come from one address.
 
@@ -58,6 +60,8 @@ async def audience(address, count):
                 case Started():
                     say("started")
                     door.release()
+                case Moment(head=head):
+                    say("step", head=head.hex())
                 case Finished(head=head):
                     say("over", head=head.hex())
                 case Failed(refusal):

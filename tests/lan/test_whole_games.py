@@ -7,7 +7,8 @@ import pytest
 from core.catalogue import GAMES
 from net.audit import audit
 from net.trouble import Trouble
-from tests.lan.playing import begun, ended, found, join, play_on, wind_up
+from tests.lan.playing import begun, ended, found, join, play_on, prompted, wind_up
+from tests.lan.programs import until
 
 
 def autoplay(office, game, players, *options):
@@ -70,6 +71,10 @@ def test_two_hundred_watchers_reach_the_same_head(office):
     for _ in range(200):
         audience.expect("started")
     play_on(players, 6)
+    prompted(players)
+    until(lambda: [line["head"] for line in audience.all("step")].count(founder.head) == 200)
     over = wind_up(players)
+
+    for _ in range(200):
+        audience.expect("over", head=over["head"])
     assert audience.exit_status() == 0
-    assert [line["head"] for line in audience.all("over")] == [over["head"]] * 200
