@@ -28,7 +28,9 @@ def attempt(seed: int) -> Counter[str]:
 @click.option("--jobs", type=int, help="By default, one for each core.")
 def main(games: int, seed: int, jobs: int | None) -> None:
     with ProcessPoolExecutor(jobs) as pool:
-        totals = sum(pool.map(attempt, range(seed, seed + games)), Counter[str]())
+        results = pool.map(attempt, range(seed, seed + games))
+        with click.progressbar(results, games, show_pos=True, file=sys.stderr) as progress:
+            totals = sum(progress, Counter[str]())
     click.echo(f"{games - totals['failures']} of {games} games passed: {dict(totals)}")
     sys.exit(1 if totals["failures"] else 0)
 

@@ -63,7 +63,11 @@ class Intake:
         base = self._ledger.chain.find(after)
         if base is None:
             rival = source.rival
-            if rival is None or rival.tip.head != after or self._has_removed_us(rival):
+            if rival and self._has_removed_us(rival):
+                return False
+            if rival is None or rival.tip.head != after:
+                # Some steps before these were not taken. A new link starts from the fork again.
+                self._desk.hang_up(source)
                 return False
             self._extend(source, rival, step)
             return True

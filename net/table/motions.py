@@ -195,6 +195,7 @@ class Motions:
             if (newcomer := stance.wish.newcomer)
             and newcomer.key == peer
             and peer not in self._ledger.verdicts
+            and not self._presence.is_elsewhere(peer)
             and is_possible(company, Change(newcomer=newcomer))
         ]
 

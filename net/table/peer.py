@@ -29,6 +29,9 @@ from net.table.table import Table
 from net.trouble import Trouble, Why
 
 ANYONE: Final[Key] = b""
+"""Stands for any peer of the table, among those that are sought."""
+_WATCHER_SILENCE_SECONDS: Final = 20
+"""A slow watcher holds no one up, and would miss the end if it were cut off."""
 _FATAL: Final = (Why.UNKNOWN_GAME, Why.WE_MUST_UPGRADE, Why.THEY_MUST_UPGRADE)
 
 
@@ -286,5 +289,7 @@ class Peer:
             followed = neighbour.dialled and not self._is_playing()
             has_business = neighbour.admitted or followed or self.door.is_knocking(neighbour)
             loiters = not has_business and now - neighbour.opened_at > limits.HANDSHAKE_SECONDS
-            if loiters or now - neighbour.heard_at > SILENCE_SECONDS:
+            watches = self._is_playing() and not self.table.presence.is_insider(neighbour)
+            patience = _WATCHER_SILENCE_SECONDS if watches else SILENCE_SECONDS
+            if loiters or now - neighbour.heard_at > patience:
                 self.desk.hang_up(neighbour)

@@ -43,7 +43,7 @@ class Presence:
         if self._desk.now - self._since < SILENCE_SECONDS:
             return []
         peers = self._ledger.company.peers
-        return [peer for peer in peers if not self.is_present(peer) or self._is_elsewhere(peer)]
+        return [peer for peer in peers if not self.is_present(peer) or self.is_elsewhere(peer)]
 
     def status(self, peer: Key) -> Status | None:
         return self._heard[peer].status if self._is_fresh(peer) else None
@@ -131,7 +131,8 @@ class Presence:
             heard.at += seconds
             heard.together_at += seconds
 
-    def _is_elsewhere(self, peer: Key) -> bool:
+    def is_elsewhere(self, peer: Key) -> bool:
+        """Whether it has been on another branch for longer than catching up would take."""
         heard = self._heard.get(peer)
         return heard is not None and heard.at - heard.together_at > SILENCE_SECONDS
 
