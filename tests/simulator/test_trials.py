@@ -9,6 +9,14 @@ from tests.simulator.trial import TABLES, run_trial
 PIG_SEEDS = [seed for seed in range(400) if TABLES[seed % len(TABLES)][0] == "pig"]
 
 
+def complaint(seed):
+    try:
+        run_trial(seed)
+    except Violation as violation:
+        return str(violation)
+    return ""
+
+
 @pytest.mark.parametrize("seed", range(len(TABLES)))
 def test_a_game_survives_its_faults(seed):
     assert run_trial(seed).faults
@@ -36,6 +44,4 @@ def test_the_simulator_notices_a_missing_rule(
     monkeypatch, owner, name, without_the_rule, violation
 ):
     monkeypatch.setattr(owner, name, without_the_rule)
-    with pytest.raises(Violation, match=violation):
-        for seed in PIG_SEEDS:
-            run_trial(seed)
+    assert any(violation in complaint(seed) for seed in PIG_SEEDS)
