@@ -155,6 +155,13 @@ class Intake:
             rival = neighbour.rival
             if rival is None or rival.tip.company.branch == company.branch:
                 continue
-            if (stranded or self._has_removed_us(rival)) and not self._is_a_cheats(rival):
+            open_to_us = self._has_removed_us(rival) or (stranded and not self._would_revive(rival))
+            if open_to_us and not self._is_a_cheats(rival):
                 return rival
         return None
+
+    def _would_revive(self, rival: Chain) -> bool:
+        """Whether this peer would play on after a ballot that it gave up for a smaller one."""
+        ballots = (read_ballot(step.ballot) for step in rival.steps if isinstance(step, Voted))
+        playing = self._desk.key in rival.tip.company.peers
+        return playing and any(map(self._polls.is_superseded, ballots))

@@ -80,6 +80,16 @@ class Polls:
             and not poll.refusal
         ]
 
+    def is_superseded(self, ballot: Ballot) -> bool:
+        """Whether this peer has said yes to a smaller one on that head, which no one refused."""
+        return any(
+            poll.branch
+            and poll.refusal is None
+            and poll.ballot.head == ballot.head
+            and set(poll.ballot.peers) < set(ballot.peers)
+            for poll in self._polls.values()
+        )
+
     def is_known(self, data: bytes) -> bool:
         name = ballot_hash(data)
         return name in self._polls or name in self._own
