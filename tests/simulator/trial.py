@@ -141,7 +141,10 @@ class Trial:
     def _is_finished(self):
         if not all(laptop.peer for laptop in self.office.laptops):
             return False
-        return all(laptop.table.ending.finished for laptop in self._honest_players())
+        if players := self._honest_players():
+            return all(laptop.table.ending.finished for laptop in players)
+        # With every honest player voted out, the game is the liar's to finish or not.
+        return any(liar.table and liar.table.ledger.playing for liar in self.checks.liars)
 
     def _describe(self):
         return [
