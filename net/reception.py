@@ -39,7 +39,9 @@ class Reception:
 
     def show(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        advertised = self._speaks_for_the_table() and not snapshot.finished
+        # One who follows players that are nowhere may be the player whom they are following.
+        adrift = snapshot.moment is not None and not snapshot.connected
+        advertised = (self._speaks_for_the_table() or adrift) and not snapshot.finished
         if advertised != self._advertised:
             self._advertised = advertised
             self._role_changed.set()

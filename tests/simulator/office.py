@@ -247,4 +247,5 @@ class Office:
             return False
         sought = caller.peer.sought()
         advertised = callee.table.ledger.playing if callee.table else callee is self.laptops[0]
-        return callee.key in sought or (ANYONE in sought and advertised)
+        remembered = caller.table and callee.key in caller.tip.company.peers
+        return callee.key in sought or (ANYONE in sought and (advertised or remembered))

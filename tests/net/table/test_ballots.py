@@ -237,3 +237,20 @@ def test_a_player_who_has_gone_over_to_another_branch_is_waited_for_by_name():
     office.run(3)
     goer.do(lambda peer: peer.table.intake.rejoin())
     assert office.run(10, until=lambda: stayer.peer.snapshot().waiting == (1,))
+
+
+def test_two_who_rejoin_each_other_at_once_do_not_lose_the_game():
+    office = seated(2)
+    first, second = office.laptops
+    office.split(first)
+    drop([1], first)
+    drop([0], second)
+    office.run(5)
+    office.heal()
+    office.run(3)
+    for laptop in office.laptops:
+        laptop.do(lambda peer: peer.table.intake.rejoin())
+    assert office.run(10, until=lambda: first.peer.snapshot().branched and seat_of(first) is None)
+    first.do(lambda peer: peer.table.intake.rejoin())
+    vote(True, first)
+    finish(office)
