@@ -40,12 +40,11 @@ def _await_turn(app: Terminal) -> bool:
 
 
 def _take_turn(app: Terminal, game: str) -> Iterator[float]:
-    if "You may react" in app.text:
-        app.frames(_GUARD_SECONDS, most=1)
-    else:
+    app.frames(_GUARD_SECONDS, most=1)
+    if "You may react" not in app.text:
         for key in _LOOKING_AROUND[game]:
-            yield app.press(key, _QUIET_SECONDS)[-1]
+            yield from app.press(key, _QUIET_SECONDS)[-1:]
     # The frames that follow these two show a bot's thinking and the others' moves.
-    yield app.press("h", _QUIET_SECONDS)[0]
+    yield from app.press("h", _QUIET_SECONDS)[:1]
     app.expect("Hint: ")
-    yield app.press("y", _QUIET_SECONDS)[0]
+    yield from app.press("y", _QUIET_SECONDS)[:1]

@@ -15,6 +15,8 @@ from benchmarks import installs
 
 COLUMNS, LINES = 120, 40
 _PATIENCE_SECONDS: Final = 120
+_KEY_SECONDS: Final = 1
+"""A key that has drawn nothing by then had nothing to draw."""
 # Told that the terminal has synchronised output, Textual marks where each frame ends.
 _ASKS_FOR_SYNC, _HAS_SYNC, _FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
 _UNKNOWN_TO_PYTE: Final = re.compile(rb"\x1b\[[<>?][0-9;]*(?:u|\$p)")
@@ -105,7 +107,7 @@ class Terminal:
         """The seconds from the key to the end of each frame, until nothing more is drawn."""
         pressed = perf_counter()
         os.write(self._wire, key.encode())
-        frames = self.frames(_PATIENCE_SECONDS, most=1) + self.frames(quiet)
+        frames = self.frames(_KEY_SECONDS, most=1) + self.frames(quiet)
         return [frame - pressed for frame in frames]
 
     def frames(self, quiet: float, most: int = 1000) -> list[float]:

@@ -1,6 +1,7 @@
 """The Textual app: every screen but the games' own boards."""
 
 import gc
+import os
 
 from tui.app.openings import Laptop, Opening
 from tui.settings import Settings
@@ -13,6 +14,8 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
     """
     # At Python's usual threshold, collecting takes a tenth of the start-up and stalls some keys.
     gc.set_threshold(30_000)
+    # Textual draws only on a tick, and at its usual 60 a second a key waits up to 17 ms for one.
+    os.environ.setdefault("TEXTUAL_FPS", "250")
     from tui.app.escape import hasten_escape
     from tui.app.shell import Roomizi
 

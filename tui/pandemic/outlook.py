@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from core.pandemic.board import Board
@@ -108,6 +108,12 @@ class Sheet(Canvas):
         super().__init__()
         self._paragraphs = paragraphs
         self._top = 0
+        self._wrapped: dict[int, list[Content]] = {}
+        """By width: laying a dialog out asks for them several times."""
+
+    def redraw(self) -> None:
+        self._wrapped.clear()
+        super().redraw()
 
     def slide(self, rows: int) -> None:
         self._top += rows
@@ -120,7 +126,10 @@ class Sheet(Canvas):
         self.slide(-2)
 
     def lines(self, width: int) -> list[Content]:
-        return [line for words in self._paragraphs() for line in lines_of(words, width)]
+        if width not in self._wrapped:
+            paragraphs = self._paragraphs()
+            self._wrapped[width] = [line for words in paragraphs for line in lines_of(words, width)]
+        return self._wrapped[width]
 
     def render(self) -> Content:
         lines, height = self.lines(max(1, self.size.width)), self.size.height
@@ -140,8 +149,8 @@ class Outlook(Dialog[None]):
     def body(self) -> Iterable[Widget]:
         return [self.sheet]
 
-    def on_resize(self, event: events.Resize) -> None:
-        self.sheet.styles.max_height = max(1, event.size.height - 4)
+    def fit(self, size: Size) -> None:
+        self.sheet.styles.max_height = max(1, size.height - 4)
 
     def commands(self) -> Iterable[Command]:
         yield Command("down", _("More"), lambda: self.sheet.slide(3))

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from core.pandemic.world import ATLANTA, WORLD, City
 from tui.app.widgets.page import heeds_input
 from tui.pandemic.geometry import Chart, chart, pan
-from tui.pandemic.painting import Painting, Picture
+from tui.pandemic.painting import Painting, Picture, Run
 
 
 class WorldMap(Widget):
@@ -34,6 +34,7 @@ class WorldMap(Widget):
         """None once the mouse has panned."""
         self._painting: Painting | None = None
         self._painted_size = self.size
+        self._drawn: dict[int, list[Run]] = {}
 
     def follow(self, city: City) -> None:
         """Keep a city well inside the window."""
@@ -42,7 +43,14 @@ class WorldMap(Widget):
 
     def redraw(self) -> None:
         self._painting = None
-        self.refresh()
+        self.call_next(self._refresh_changed_rows)
+
+    def _refresh_changed_rows(self) -> None:
+        """A key seldom changes more than a few rows, and Textual is slow over each."""
+        width, height = self.size
+        changed = (y for y in range(height) if self._drawn.get(y) != self.painting.row(y))
+        if rows := [Region(0, y, width, 1) for y in changed]:
+            self.refresh(*rows)
 
     @property
     def painting(self) -> Painting:
@@ -58,7 +66,7 @@ class WorldMap(Widget):
         base = self.rich_style
         if y >= self.size.height:
             return Strip.blank(self.size.width, base)
-        runs = self.painting.row(y)
+        runs = self._drawn[y] = self.painting.row(y)
         segments = [Segment(text, base + Style.parse(style or "none")) for text, style in runs]
         return Strip(segments, self.size.width)
 

@@ -1,6 +1,7 @@
 """What every screen has in common, dialogs included."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
+from contextlib import ExitStack
 from time import monotonic
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -97,7 +98,15 @@ class Page(Screen[None], inherit_bindings=False):
         self.closed = True
         app = self.app
         while len(app.screen_stack) > 1 and isinstance(app.screen, Page) and app.screen.closed:
-            app.pop_screen()
+            # Textual would paint the page beneath both before and after removing this one.
+            unpainted = ExitStack()
+            unpainted.enter_context(app.batch_update())
+            app.call_next(_once_done, app.pop_screen(), unpainted)
+
+
+async def _once_done(removal: Awaitable[None], held: ExitStack) -> None:
+    with held:
+        await removal
 
 
 def heeds_input(widget: Widget) -> bool:
