@@ -153,12 +153,17 @@ class Intake:
         stranded = not ledger.playing and all(n.rival for n in self._desk.linked(company.peers))
         for neighbour in self._desk.linked(company.veterans) if not ledger.tip.result else ():
             rival = neighbour.rival
-            if rival is None or rival.tip.company.branch == company.branch:
+            if rival is None or not self._has_own_ballot(rival):
                 continue
             open_to_us = self._has_removed_us(rival) or (stranded and not self._would_revive(rival))
             if open_to_us and not self._is_a_cheats(rival):
                 return rival
         return None
+
+    def _has_own_ballot(self, rival: Chain) -> bool:
+        """Without one it is no branch, but only the past of someone who has yet to catch up."""
+        latest = (rival.standings[ballot.step] for ballot in rival.tip.company.ballots[-1:])
+        return any(self._ledger.chain.find(standing.head) is None for standing in latest)
 
     def _would_revive(self, rival: Chain) -> bool:
         """Whether this peer would play on after a ballot that it gave up for a smaller one."""
