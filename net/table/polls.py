@@ -138,6 +138,10 @@ class Polls:
             self._presence.flood(Cast(data, signed), source)
         elif poll.refusal and vote.value.yes:
             self._desk.send(Cast(data, poll.refusal.signed), source)
+        elif source.key == author and not poll.refusal:
+            # Its author is still bound, and may have no link to a newcomer who has lost interest.
+            silent = self._desk.linked(peer for peer in ballot.peers if peer not in poll.votes)
+            self._desk.send(Cast(data, signed), *silent)
 
     def adopt(self) -> bool:
         """Add a ballot that this peer has voted for to the chain, if one has passed."""

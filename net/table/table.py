@@ -69,7 +69,7 @@ class Table:
                     self._serve(source, message)
             case m.Report(status) if source.admitted or trusted:
                 self.presence.hear(source, status)
-            case m.Cast(ballot, vote) if trusted or self.presence.is_insider(source):
+            case m.Cast(ballot, vote) if source.admitted or trusted:
                 self.polls.hear(source, ballot, vote)
             case _ if not trusted:
                 pass

@@ -7,6 +7,7 @@ from tests.simulator.checks import Violation
 from tests.simulator.trial import TABLES, run_trial
 
 PIG_SEEDS = [seed for seed in range(400) if TABLES[seed % len(TABLES)][0] == "pig"]
+ONCE_FAILED = (1043, 1172)
 
 
 def complaint(seed):
@@ -17,7 +18,7 @@ def complaint(seed):
     return ""
 
 
-@pytest.mark.parametrize("seed", range(len(TABLES)))
+@pytest.mark.parametrize("seed", [*range(len(TABLES)), *ONCE_FAILED])
 def test_a_game_survives_its_faults(seed):
     assert run_trial(seed).faults
 

@@ -254,3 +254,24 @@ def test_two_who_rejoin_each_other_at_once_do_not_lose_the_game():
     first.do(lambda peer: peer.table.intake.rejoin())
     vote(True, first)
     finish(office)
+
+
+def test_a_newcomer_who_has_lost_interest_still_answers_through_a_third():
+    office = seated(2, bots=1)
+    bound, relay = office.laptops
+    late = office.visit()
+    office.cut.add(frozenset((bound, late)))
+    assert office.run(10, until=lambda: bound.peer.snapshot().motion)
+    lose_votes(relay)
+
+    def swap(peer):
+        peer.table.motions.vote(True)
+        peer.table.motions.drop([1])
+
+    bound.do(swap)
+    assert [poll.ballot.peers for poll in bound.table.polls.binding()] == [(bound.key, late.key)]
+    bound.do(lambda peer: peer.table.motions.vote(False))
+    late.do(lambda peer: peer.table.motions.vote(False))
+    office.run(10)
+    relay.tamper = lambda send: [send]
+    assert office.run(10, until=lambda: not bound.table.polls.binding())
