@@ -5,7 +5,8 @@ every card that is not somewhere else.
 """
 
 from collections.abc import Callable, Mapping
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, ne
 from typing import Any, Final
 
 from core.game import Json
@@ -15,8 +16,9 @@ from core.pandemic.world import City, Colour
 
 def write(board: Board) -> Json:
     values = _values(board)
-    fields = zip(FIELDS.items(), values, strict=True)
-    document = {name: convert(value) for (name, convert), value in fields}
+    document = dict(zip(FIELDS, values, strict=True))
+    for name, convert in _CONVERTED:
+        document[name] = convert(document[name])
     document["undo"] = _undo_steps(board.undo, values)
     return document
 
@@ -26,19 +28,22 @@ def _undo_steps(undo: Undoable | None, later: tuple[object, ...]) -> list[Json]:
     steps = []
     while undo:
         earlier = _values(undo.before)
-        changed = {
-            name: FIELDS[name](old)
-            for name, old, new in zip(FIELDS, earlier, later, strict=True)
-            if old is not new and old != new
-        }
-        steps.append({"move": undo.move, "before": changed})
+        before = {}
+        for name, convert in compress(FIELDS.items(), map(ne, earlier, later)):
+            value = getattr(undo.before, name)
+            before[name] = convert(value) if convert else value
+        steps.append({"move": undo.move, "before": before})
         undo, later = undo.before.undo, earlier
     return steps
 
 
-def _player(player: Player) -> Json:
-    document = {"role": _name(player.role), "city": player.city, "hand": list(player.hand)}
-    return document | {"stored": player.stored} if player.stored else document
+def _players(players: tuple[Player, ...]) -> list[Json]:
+    documents: list[Json] = []
+    for role, city, hand, stored in players:
+        documents.append({"role": role, "city": city, "hand": list(hand)})
+        if stored:
+            documents[-1]["stored"] = stored
+    return documents
 
 
 def _cubes(cubes: Mapping[Colour, Mapping[City, int]]) -> Json:
@@ -46,46 +51,42 @@ def _cubes(cubes: Mapping[Colour, Mapping[City, int]]) -> Json:
     for colour, counts in cubes.items():
         name = str(colour)
         for city, count in counts.items():
-            cities.setdefault(city, {})[name] = count
-    return dict(sorted(cities.items()))
+            if city in cities:
+                cities[city][name] = count
+            else:
+                cities[city] = {name: count}
+    return {city: cities[city] for city in sorted(cities)}
 
 
-def _name(member: str | None) -> str | None:
-    return None if member is None else str(member)
-
-
-def _names(members: tuple[str, ...]) -> list[str]:
-    return list(map(str, members))
-
-
-FIELDS: Final[Mapping[str, Callable[[Any], object]]] = {
-    "rules": _name,
-    "players": lambda players: list(map(_player, players)),
-    "turn": int,
-    "actions_left": int,
+FIELDS: Final[Mapping[str, Callable[[Any], object] | None]] = {
+    "rules": None,
+    "players": _players,
+    "turn": None,
+    "actions_left": None,
     "cubes": _cubes,
     "stations": list,
-    "cured": _names,
-    "eradicated": _names,
-    "outbreaks": int,
-    "epidemics": int,
+    "cured": list,
+    "eradicated": list,
+    "outbreaks": None,
+    "epidemics": None,
     "player_deck": lambda piles: [{"cards": cards, "epidemic": has} for cards, has in piles],
     "player_discard": list,
     "player_removed": list,
     "infection_deck": lambda layers: list(map(list, layers)),
     "infection_discard": list,
     "infection_removed": list,
-    "phase": _name,
-    "ability_used": bool,
-    "quiet_night": bool,
-    "draws_left": int,
-    "epidemics_pending": int,
-    "infections_done": int,
+    "phase": None,
+    "ability_used": None,
+    "quiet_night": None,
+    "draws_left": None,
+    "epidemics_pending": None,
+    "infections_done": None,
     "forecast": lambda open_: open_ and {"seat": open_.seat, "cards": list(open_.cards)},
-    "raised_hand": lambda seat: seat,
-    "window_reopened": bool,
-    "ending": _name,
+    "raised_hand": None,
+    "window_reopened": None,
+    "ending": None,
 }
-"""Each is named after the attribute of `Board` that it holds."""
+"""Each is named after an attribute of `Board`, with what makes JSON of it if it is not already."""
 
+_CONVERTED: Final = [(name, convert) for name, convert in FIELDS.items() if convert]
 _values: Final = attrgetter(*FIELDS)

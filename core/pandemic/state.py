@@ -22,7 +22,7 @@ from core.flow import (
     Window,
 )
 from core.game import Event, Json, State
-from core.pandemic import chance, event_cards, legal, pieces, play, position, turn
+from core.pandemic import chance, event_cards, legal, pieces, playing, position, turn
 from core.pandemic.board import DECISIONS, WINDOWS, Board, Phase
 from core.pandemic.components import EventCard
 from core.pandemic.events import Ending, EventReturned
@@ -33,13 +33,14 @@ from core.refusal import IllegalMove
 
 @final
 class PandemicState(State):
-    __slots__ = ("_awaited", "board")
+    __slots__ = ("_awaited", "_tried", "board")
 
     def __init__(self, board: Board) -> None:
         """Takes the board over, and runs it on until it awaits something."""
         turn.run_on(board)
         self.board = board
         self._awaited = _awaited_by(board)
+        self._tried: tuple[Play, PandemicState] | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, PandemicState) and self.board == other.board
@@ -63,13 +64,21 @@ class PandemicState(State):
         return declared
 
     def check(self, play: Play) -> None:
-        self._try(play)
+        if isinstance(window := self._awaited, Window):
+            self._admit(play)
+            if play.move != PASS:
+                playing.play_event(self.board, play.seat, play.move)
+            if play.seat not in window.seats:
+                raise IllegalMove(Illegal.NOT_IN_WINDOW)
+        else:
+            self._after(play)
 
     def apply(self, given: Input) -> tuple["PandemicState", tuple[Event, ...]]:
         awaited = self._awaited
         match given:
             case Play() if isinstance(awaited, Decision):
-                board = self._try(given)
+                after = self._after(given)
+                return after, tuple(after.board.events)
             case Outcome() if isinstance(awaited, Chance) and 0 <= given.index < awaited.sides:
                 board = self.board.copy()
                 chance.resolve(board, chance.outcomes(board)[given.index])
@@ -89,20 +98,19 @@ class PandemicState(State):
     def position(self) -> Json:
         return position.write(self.board)
 
-    def _try(self, given: Play) -> Board:
-        """The board that one play would leave."""
-        pieces.player_at(self.board, given.seat)
-        awaited = self._awaited
-        if given.claims or not isinstance(awaited, Decision | Window):
+    def _admit(self, play: Play) -> None:
+        pieces.player_at(self.board, play.seat)
+        if play.claims or not isinstance(self._awaited, Decision | Window):
             raise self._unexpected()
-        if isinstance(awaited, Decision):
-            return play.decide(self.board, given.seat, given.move)
-        board = self.board
-        if given.move != PASS:
-            board = play.play_event(board, given.seat, given.move)
-        if given.seat not in awaited.seats:
-            raise IllegalMove(Illegal.NOT_IN_WINDOW)
-        return board
+
+    def _after(self, play: Play) -> "PandemicState":
+        """To check a move is to make it, so the result is kept for the `apply` that follows."""
+        tried = self._tried
+        if tried is None or tried[0] != play:
+            self._admit(play)
+            board = playing.decide(self.board, play.seat, play.move)
+            tried = self._tried = play, PandemicState(board)
+        return tried[1]
 
     def _resolve(self, window: Window, answers: tuple[Play, ...]) -> Board:
         """A window that saw a play opens again, so that anyone can follow it with another."""
@@ -129,7 +137,7 @@ class PandemicState(State):
 
 def _play_or_return(before: Board, answer: Play) -> Board:
     try:
-        board = play.play_event(before, answer.seat, answer.move)
+        board = playing.play_event(before, answer.seat, answer.move)
     except IllegalMove:
         before.note(EventReturned(answer.seat, EventCard(answer.move.split()[0])))
         return before

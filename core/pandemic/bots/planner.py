@@ -7,7 +7,7 @@ from typing import Final
 
 from core.flow import Decision, Seat
 from core.game import Advice, Level, View
-from core.pandemic import play
+from core.pandemic import playing
 from core.pandemic.board import Board
 from core.pandemic.bots import purpose, timing
 from core.pandemic.bots.outlook import VICTORY, Outlook
@@ -73,7 +73,7 @@ class Planner:
             # A discard is a choice of its own, and what follows it is planned afresh.
             if (
                 move == "end"
-                or (board := play.decide(board, board.turn, move)).over_limit() is not None
+                or (board := playing.decide(board, board.turn, move)).over_limit() is not None
             ):
                 break
         reasons = purpose.intents_of(steps, outlook, plan.sketch)
