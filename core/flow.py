@@ -10,6 +10,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Final, NamedTuple, TypeAlias
 
 Seat: TypeAlias = int
@@ -20,6 +21,11 @@ Card: TypeAlias = int
 
 PASS: Final = "pass"
 """The move that plays nothing in a window."""
+
+
+@cache
+def clockwise(first: Seat, players: int) -> tuple[Seat, ...]:
+    return (*range(first, players), *range(first))
 
 
 class Handle(NamedTuple):

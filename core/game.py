@@ -14,13 +14,17 @@ Option: TypeAlias = bool | int | str | tuple[str, ...]
 Options: TypeAlias = Mapping[str, Option]
 
 
+def type_name(class_name: str) -> str:
+    """What JSON calls a class: `CubePlaced` is `cube-placed`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened, for everyone to see. Each game has its own subclasses."""
 
     def as_json(self) -> Json:
-        kind = re.sub(r"(?<!^)(?=[A-Z])", "-", type(self).__name__).lower()
-        return {"type": kind, **asdict(self)}
+        return {"type": type_name(type(self).__name__), **asdict(self)}
 
 
 class State(ABC):

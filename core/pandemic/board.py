@@ -11,14 +11,13 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import Final, NamedTuple, TypeAlias
 
-from core.flow import Seat
+from core.flow import Seat, clockwise
 from core.game import Event
 from core.pandemic.components import (
     ACTIONS_A_TURN,
     CUBES_A_COLOUR,
     HAND_LIMIT,
     INFECTION_RATES,
-    PLAYERS,
     PlayerCard,
     Role,
     Rules,
@@ -154,7 +153,7 @@ class Board:
 
     def seats(self) -> tuple[Seat, ...]:
         """In order of play, from the active seat."""
-        return _SEAT_ORDERS[len(self.players)][self.turn]
+        return clockwise(self.turn, len(self.players))
 
     def over_limit(self) -> Seat | None:
         for seat in self.seats():
@@ -200,6 +199,3 @@ def minus(cards: Cards, card: str) -> Cards:
 
 
 _lasting_fields: Final = attrgetter(*(each.name for each in fields(Board) if each.compare))
-_SEAT_ORDERS: Final = {
-    count: [(*range(first, count), *range(first)) for first in range(count)] for count in PLAYERS
-}

@@ -23,7 +23,6 @@ class Place:
     names: Mapping[str, str]
     """By language."""
     colour: Colour
-    latitude: float
     longitude: float
     population: int
     links: tuple[City, ...]
@@ -33,7 +32,6 @@ WORLD: Final[Mapping[City, Place]] = {
     city["id"]: Place(
         names={"en": city["name"], "fa": city["name_fa"], "ar": city["name_ar"]},
         colour=Colour(city["colour"]),
-        latitude=city["lat"],
         longitude=city["lon"],
         population=city["population"],
         links=tuple(city["links"]),

@@ -8,7 +8,17 @@ from typing import Any
 import msgspec
 
 from core.documents import Fields
-from core.payday import deals, decks, event_cards, lottery, mail, selling, settlement, setup, spaces
+from core.payday import (
+    deals,
+    decks,
+    event_cards,
+    lottery,
+    mail,
+    selling,
+    set_up,
+    settlement,
+    spaces,
+)
 from core.payday import turn as turns
 from core.payday.components import (
     ALL_CARDS,
@@ -20,11 +30,10 @@ from core.payday.components import (
     MOST_EXTRA_STEPS,
 )
 from core.payday.reasons import Reason
-from core.payday.steps import Step
-from core.payday.table import Table
+from core.payday.table import Step, Table
 from core.refusal import BadScenario
 
-_MODULES = (deals, decks, event_cards, lottery, mail, selling, settlement, setup, spaces, turns)
+_MODULES = (deals, decks, event_cards, lottery, mail, selling, settlement, set_up, spaces, turns)
 _STEPS = dict.fromkeys(
     kind
     for module in _MODULES

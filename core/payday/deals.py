@@ -11,8 +11,8 @@ from core.payday.components import BID_STEP, DEAL_CARDS, DEAL_DECK, HIGHEST_BID,
 from core.payday.decks import Dealing, Restock
 from core.payday.moves import Move, Verb
 from core.payday.reasons import Reason
-from core.payday.steps import Announcement, Choice, Reveal, Step
-from core.payday.table import Offer, Table, without
+from core.payday.steps import Announcement, Choice, Reveal
+from core.payday.table import Offer, Step, Table, without
 from core.refusal import IllegalMove
 
 FLOORS: Final = {

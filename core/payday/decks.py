@@ -3,8 +3,7 @@
 from core.flow import Awaited, Card, Deal, Handle, Pile, Seat, Shuffle
 from core.payday.components import ALL_CARDS, DEAL_DECK, EVENT_DECK
 from core.payday.events import DeckEmpty, DecksShuffled, EventDrawn
-from core.payday.steps import Step
-from core.payday.table import Deck, Table
+from core.payday.table import Deck, Step, Table
 
 
 class Shuffling(Step, frozen=True):

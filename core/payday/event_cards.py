@@ -9,8 +9,8 @@ from core.payday.components import DEALS, EVENTS, Effect, EventCard
 from core.payday.moves import Move
 from core.payday.reasons import Reason
 from core.payday.selling import object_to_sale, sales, sell
-from core.payday.steps import Opening, Played, Step
-from core.payday.table import Table, without
+from core.payday.steps import Opening, Played
+from core.payday.table import Step, Table, without
 from core.refusal import IllegalMove
 
 BETWEEN_TURNS = "between-turns"

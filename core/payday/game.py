@@ -6,7 +6,7 @@ from core.payday.bots import bot_for
 from core.payday.components import MONTHS, PLAYERS
 from core.payday.reasons import Reason
 from core.payday.scenario import stage
-from core.payday.setup import set_up
+from core.payday.set_up import set_up
 from core.payday.state import PayDayState
 from core.refusal import BadOptions
 

@@ -17,7 +17,7 @@ from core.payday.loading import POSITION, hidden_handles, load
 from core.payday.mail import LETTER
 from core.payday.moves import parse
 from core.payday.reasons import Reason
-from core.payday.setup import FIRST_PLAYER
+from core.payday.set_up import FIRST_PLAYER
 from core.payday.state import PayDayState
 from core.payday.turn import PAY_DAY_FACE
 from core.refusal import BadScenario, IllegalMove, Refusal

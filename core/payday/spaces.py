@@ -26,8 +26,8 @@ from core.payday.events import (
 from core.payday.lottery import open_lottery
 from core.payday.mail import DrawLetter, ReadPost
 from core.payday.settlement import Settle
-from core.payday.steps import Reveal, Roll, Step
-from core.payday.table import Table
+from core.payday.steps import Reveal, Roll
+from core.payday.table import Step, Table
 
 
 class Land(Step, frozen=True):

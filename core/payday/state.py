@@ -13,10 +13,10 @@ from core.payday.event_cards import PlayEvent, RaisedHand
 from core.payday.moves import Verb, parse
 from core.payday.position import describe, describe_secrets
 from core.payday.reasons import Reason
+from core.payday.set_up import regather
 from core.payday.settlement import result
-from core.payday.setup import regather
-from core.payday.steps import Announcement, Choice, Opening, Played, Reveal, Roll, Step
-from core.payday.table import Table, without
+from core.payday.steps import Announcement, Choice, Opening, Played, Reveal, Roll
+from core.payday.table import Step, Table, without
 from core.refusal import IllegalMove, MalformedMove
 
 

@@ -1,36 +1,17 @@
-"""The kinds of step that an agenda holds.
+"""The kinds of step that await something, and the input that each takes."""
 
-The step at the head says what it `awaits`. If that is nothing, it is taken off and `run`, so a
-decision that has stopped making sense simply drops out. Otherwise it waits for its input.
-"""
-
-import re
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
-
-from msgspec import Struct
 
 from core.flow import Awaited, Card, Chance, Decision, Seat, Secrets, Window
 from core.payday.components import DIE_SIDES, EventCard
 from core.payday.events import EventPlayed, EventReturned
 from core.payday.moves import Move, parse
 from core.payday.reasons import Reason
-from core.payday.table import Table
+from core.payday.table import Step, Table
 from core.refusal import IllegalMove
 
 NUMBER_DIE = "number-die"
-
-
-def _tag(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
-
-
-class Step(Struct, frozen=True, forbid_unknown_fields=True, tag_field="step", tag=_tag):
-    def awaits(self, table: Table) -> Awaited | None:
-        return None
-
-    def run(self, table: Table) -> None:
-        """Do what needs no input."""
 
 
 class Choice(Step, frozen=True):

@@ -3,14 +3,13 @@
 The rules change a `Table` in place, but only ever a fresh copy: see `PayDayState.apply`.
 """
 
-from functools import cache
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import Self, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from core.flow import Card, Handle, Seat
-from core.game import Event
+from core.flow import Awaited, Card, Handle, Seat, clockwise
+from core.game import Event, type_name
 from core.payday.components import (
     ALL_MAIL,
     DEAL_DECK,
@@ -28,9 +27,6 @@ from core.payday.components import (
 )
 from core.payday.events import Borrowed
 
-if TYPE_CHECKING:
-    from core.payday.steps import Step
-
 T = TypeVar("T")
 
 
@@ -42,11 +38,6 @@ def without(things: tuple[T, ...], one: T) -> tuple[T, ...]:
 def loan_needed(cash: int, payment: int) -> int:
     """The fewest $1000s that cover a payment."""
     return max(0, -((cash - payment) // LOAN)) * LOAN
-
-
-@cache
-def _round(first: Seat, players: int) -> tuple[Seat, ...]:
-    return (*range(first, players), *range(first))
 
 
 class Player(Struct):
@@ -121,6 +112,20 @@ class Offer(Struct, frozen=True):
     """The drawer's opening bid, which is known to reach the floor."""
 
 
+class Step(Struct, frozen=True, forbid_unknown_fields=True, tag_field="step", tag=type_name):
+    """One thing on the agenda.
+
+    The step at the head says what it `awaits`. If that is nothing, it is taken off and `run`, so a
+    decision that has stopped making sense simply drops out. Otherwise it waits for its input.
+    """
+
+    def awaits(self, table: "Table") -> Awaited | None:
+        return None
+
+    def run(self, table: "Table") -> None:
+        """Do what needs no input."""
+
+
 class Table(Struct):
     months: int
     minimum_repayment: bool
@@ -142,7 +147,7 @@ class Table(Struct):
     mail_discards: tuple[str, ...] = ()
     post: tuple[str, ...] = ()
     """Letters that were drawn and wait to be bought or discarded."""
-    agenda: tuple["Step", ...] = ()
+    agenda: tuple[Step, ...] = ()
     """What is left to do in this turn, the next step first."""
     log: list[Event] = field(default_factory=list)
 
@@ -151,7 +156,7 @@ class Table(Struct):
         deals, events = replace(self.deals), replace(self.events)
         return replace(self, players=players, deals=deals, events=events, log=[])
 
-    def do(self, *steps: "Step") -> None:
+    def do(self, *steps: Step) -> None:
         """Take these steps next, before whatever else is on the agenda."""
         self.agenda = steps + self.agenda
 
@@ -164,14 +169,16 @@ class Table(Struct):
     def in_order(self, first: Seat) -> tuple[Seat, ...]:
         """The players still on the board, clockwise."""
         players = self.players
-        return tuple([seat for seat in _round(first, len(players)) if not players[seat].finished])
+        return tuple(
+            [seat for seat in clockwise(first, len(players)) if not players[seat].finished]
+        )
 
     def opponents(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple([other for other in self.in_order(seat) if other != seat])
 
     def card_holders(self, but: Seat | None = None) -> tuple[Seat, ...]:
         """Who could play an event card, for all that is public, from the active seat round."""
-        players, seats = self.players, _round(self.turn, len(self.players))
+        players, seats = self.players, clockwise(self.turn, len(self.players))
         return tuple([s for s in seats if s != but and (players[s].hand or players[s].shown)])
 
     def owner(self, item: str) -> Seat | None:

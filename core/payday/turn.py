@@ -20,8 +20,8 @@ from core.payday.moves import Move, Verb
 from core.payday.reasons import Reason
 from core.payday.selling import MeetBuyer, object_to_sale, sales, sell
 from core.payday.spaces import Land
-from core.payday.steps import Choice, Roll, Step
-from core.payday.table import Table
+from core.payday.steps import Choice, Roll
+from core.payday.table import Step, Table
 from core.refusal import IllegalMove
 
 PAY_DAY_FACE = "pay-day-die"

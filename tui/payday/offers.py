@@ -12,7 +12,8 @@ from core.payday.moves import Move, Verb, parse
 from core.payday.selling import MeetBuyer
 from core.payday.settlement import Repay, Settle
 from core.payday.state import PayDayState
-from core.payday.steps import Opening, Step
+from core.payday.steps import Opening
+from core.payday.table import Step
 from core.payday.turn import ChooseDice, ChooseSteps, DrawOrMove, RerollOrMove, SellOrMove
 from tui.app.widgets.choices import Item
 from tui.payday.names import space_name

@@ -16,8 +16,8 @@ from core.payday.lottery import Lottery, RollLottery, Stake
 from core.payday.mail import ReadPost
 from core.payday.selling import AnswerCrashes, CrashWindow, Sale
 from core.payday.settlement import Repay, Settle, statement
-from core.payday.steps import Played, Step
-from core.payday.table import Offer
+from core.payday.steps import Played
+from core.payday.table import Offer, Step
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, lines_of
 from tui.payday.ledger import bill_entry, holdings

@@ -11,7 +11,7 @@ from core.payday.components import MONTHS
 from core.payday.mail import LETTER
 from core.payday.moves import parse
 from core.payday.selling import SALE
-from core.payday.setup import FIRST_PLAYER
+from core.payday.set_up import FIRST_PLAYER
 from core.payday.state import PayDayState
 from core.payday.steps import NUMBER_DIE
 from core.payday.turn import PAY_DAY_FACE

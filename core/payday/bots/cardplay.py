@@ -8,7 +8,7 @@ from core.payday.components import DEALS, EVENTS, MAIL, PAY_DAY, Effect
 from core.payday.event_cards import AnswerEvent, buyout_price
 from core.payday.moves import Move
 from core.payday.selling import AnswerCrashes, CrashWindow, Sale
-from core.payday.steps import Step
+from core.payday.table import Step
 
 _CHIEF_RIVAL, _LESSER_RIVAL = 1.5, 0.75
 _CRASH_PATIENCE = 1.2

@@ -21,7 +21,7 @@ from core.payday.moves import Move, Verb, parse
 from core.payday.selling import MeetBuyer, Sale
 from core.payday.settlement import Repay
 from core.payday.state import PayDayState
-from core.payday.steps import Step
+from core.payday.table import Step
 from core.payday.turn import (
     ChooseDice,
     ChooseSteps,

@@ -5,8 +5,8 @@ from core.payday.components import DEAL_CARDS, FIRST_JACKPOT, START_CASH
 from core.payday.deals import DealStep, DrawDeal
 from core.payday.decks import Dealing, Shuffling, StockYardSale, shuffle_all
 from core.payday.events import CardsRegathered, FirstItemDealt, FirstPlayerChosen
-from core.payday.steps import Reveal, Roll, Step
-from core.payday.table import Player, Table
+from core.payday.steps import Reveal, Roll
+from core.payday.table import Player, Step, Table
 from core.payday.turn import BeginTurn
 
 FIRST_PLAYER = "first-player"
