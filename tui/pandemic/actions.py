@@ -14,7 +14,7 @@ from tui.pandemic import marks
 from tui.pandemic.names import card_name, city_name, colour_name
 from tui.pandemic.offer import Offer
 from tui.pandemic.proposals import propose
-from tui.pandemic.questions import Answer, Ask, Blank, Deny, Do, Question, do, narrow
+from tui.pandemic.questions import DIGIT_KEYS, Answer, Ask, Blank, Deny, Do, Question, do, narrow
 from tui.text import _, listed, ngettext
 
 
@@ -49,7 +49,8 @@ def share(offer: Offer) -> Answer:
     if not legal:
         why = _("To share, meet a teammate in a city whose card one of you holds.")
         return Deny(why, "sharing")
-    return Question(_("Share knowledge"), list(_spelled_out(offer, legal)), search=len(legal) > 9)
+    items = list(_spelled_out(offer, legal))
+    return Question(_("Share knowledge"), items, search=len(items) > DIGIT_KEYS)
 
 
 def cure(offer: Offer) -> Answer:
@@ -73,7 +74,9 @@ def cure(offer: Offer) -> Answer:
         spare = [card for card in kept if card in WORLD and WORLD[card].colour is colour]
         label = _("Keep {cards}").format(cards=listed(map(card_name, spare)))
         items.append(Item(do(move), label, help=propose(move, offer.names)))
-    return Question(_("You have cards to spare. Keep which?"), items, search=len(items) > 9)
+    return Question(
+        _("You have cards to spare. Keep which?"), items, search=len(items) > DIGIT_KEYS
+    )
 
 
 def store(offer: Offer) -> Answer:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Final
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from core.flow import Seat
@@ -28,6 +29,8 @@ OUTLOOK: Final = "outlook"
 
 _FEW_CUBES: Final = 6
 _NAME_WIDTH: Final = 10
+_SHORTEST_CARD: Final = 5
+"""A shape, three letters and an ellipsis."""
 
 
 def percent(chance: Fraction) -> str:
@@ -104,20 +107,14 @@ def discards(board: Board, width: int) -> Content:
 def hands(board: Board, names: Sequence[str], seats: Iterable[Seat], width: int) -> list[Content]:
     """A row for each seat, ready for the screen."""
     roles = [role_name(player.role) if player.role else "" for player in board.players]
-    name_width = min(_NAME_WIDTH, max(Content(name).cell_length for name in names)) + 1
-    role_width = min(max(map(len, roles)), 22 if width >= 110 else 12) + 1
-    room = width - 4 - name_width - role_width
+    name_width = min(max(map(cell_len, names)), _NAME_WIDTH)
+    role_width = min(max(map(cell_len, roles)), width // 6 + 2)
+    room = width - 6 - name_width - role_width
     return [
         row(
             [
-                (_turn_mark(board, seat), 1),
-                (marks.about(board.players[seat].city, marks.pawn(seat)), 2),
-                (Content.styled(names[seat], "bold" * (seat == board.turn)), name_width - 1),
-                ("", 1),
-                (
-                    marks.about(board.players[seat].role or "", marks.muted(roles[seat])),
-                    role_width - 1,
-                ),
+                *_who(board, seat, names[seat], name_width),
+                (marks.about(board.players[seat].role or "", marks.muted(roles[seat])), role_width),
                 ("", 2),
                 (_cards(board, seat, room), room),
             ]
@@ -130,33 +127,36 @@ def teammates(board: Board, names: Sequence[str], seats: Sequence[Seat], width: 
     """Several hands on one row, as shapes alone."""
     cells: list[tuple[Words, int]] = []
     for seat in seats:
-        name_width = min(Content(names[seat]).cell_length, _NAME_WIDTH)
+        name_width = min(cell_len(names[seat]), _NAME_WIDTH)
         cells += [
-            (_turn_mark(board, seat), 1),
-            (marks.about(board.players[seat].city, marks.pawn(seat)), 2),
-            (names[seat], name_width),
-            ("", 1),
+            *_who(board, seat, names[seat], name_width),
             (_cards(board, seat, 0), max(0, width // len(seats) - 4 - name_width)),
         ]
     return row([*cells, ("", width % len(seats))])
 
 
-def _turn_mark(board: Board, seat: Seat) -> Content:
+def _who(board: Board, seat: Seat, name: str, name_width: int) -> list[tuple[Words, int]]:
+    """The cells that begin a hand, which are 4 columns wider than the name."""
     playing = seat == board.turn and board.phase not in (*SET_UP, Phase.OVER)
     arrow = glyph("◂", "<") if right_to_left() else glyph("▸", ">")
-    return Content.styled(arrow if playing else " ", colours().accent)
+    return [
+        (Content.styled(arrow if playing else " ", colours().accent), 1),
+        (marks.about(board.players[seat].city, marks.pawn(seat)), 2),
+        (Content.styled(name, "bold" * (seat == board.turn)), name_width),
+        ("", 1),
+    ]
 
 
 def _cards(board: Board, seat: Seat, width: int) -> Content:
     """A hand, with its names cut as short as they must be, down to shapes alone."""
     player = board.players[seat]
     held = marks.in_order([*player.hand, *filter(None, [player.stored])])
-    longest = max((marks.card(card).cell_length for card in held), default=0)
-    for letters in range(longest, 2, -1):
-        cards = [marks.card(card, letters) for card in held]
-        if sum(card.cell_length + 1 for card in cards) <= width + 1:
-            return marks.spaced(map(marks.about, held, cards))
-    return Content().join(marks.about(card, marks.card(card, 0)) for card in held)
+    cards = [marks.card(card) for card in held]
+    for room in range(max((card.cell_length for card in cards), default=0), _SHORTEST_CARD - 1, -1):
+        cut = [card.truncate(room, ellipsis=True) for card in cards]
+        if sum(card.cell_length + 1 for card in cut) <= width + 1:
+            return marks.spaced(map(marks.about, held, cut))
+    return Content().join(marks.about(card, marks.symbol(card)) for card in held)
 
 
 def _cure(board: Board, colour: Colour) -> Content:

@@ -16,7 +16,7 @@ from tui.app.widgets.text import Words
 from tui.pandemic import marks
 from tui.pandemic.gauges import percent
 from tui.pandemic.names import ability, card_name, city_name, colour_name, effect, role_name
-from tui.pandemic.questions import Answer, Explain, Question, city_item
+from tui.pandemic.questions import Answer, Explain, Question, by_name, city_item
 from tui.text import _, listed
 from tui.words.game import Names
 
@@ -52,7 +52,7 @@ def index(board: Board, cursor: City) -> Question:
         Item(Explain(LEGEND), _("Reading the map")),
         *(Item[Answer](Explain(role), role_name(role)) for role in roles),
         *(Item[Answer](Explain(card), card_name(card)) for card in cards),
-        *(replace(city_item(board, c), value=Explain(c)) for c in CITIES if c != cursor),
+        *by_name(replace(city_item(board, c), value=Explain(c)) for c in CITIES if c != cursor),
     ]
     return Question(_("Explain what?"), items, search=True)
 

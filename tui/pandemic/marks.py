@@ -56,12 +56,15 @@ def disease(colour: Colour, text: str = "") -> Content:
     return Content.styled(shape(colour) + text, ink(colour))
 
 
-def card(held: PlayerCard, letters: int | None = None) -> Content:
-    """A card or a city, with its name cut to so many letters."""
-    name = card_name(held)[:letters].rstrip()
+def card(held: PlayerCard) -> Content:
+    """A card or a city."""
+    return symbol(held, card_name(held))
+
+
+def symbol(held: PlayerCard, text: str = "") -> Content:
     if held in WORLD:
-        return disease(WORLD[held].colour, name)
-    return Content.styled(glyph("★", "+") + name, colours().accent)
+        return disease(WORLD[held].colour, text)
+    return Content.styled(glyph("★", "+") + text, colours().accent)
 
 
 def cubes(board: Board, city: City) -> Content:

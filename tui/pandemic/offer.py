@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from textual.content import Content
+
 from core.flow import Play, Seat
 from core.pandemic import notation
 from core.pandemic.components import PlayerCard
@@ -77,6 +79,10 @@ class Offer:
 
     def city_item(self, city: City) -> Item[Any]:
         return city_item(self.board, city)
+
+    def city_title(self, city: City) -> Content:
+        item = self.city_item(city)
+        return marks.spaced([item.label, item.detail])
 
     def card_item(self, card: PlayerCard) -> Item[Any]:
         if card not in WORLD:

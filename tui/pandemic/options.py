@@ -8,7 +8,7 @@ from core.pandemic import moves
 from core.pandemic.components import Rules
 from core.pandemic.world import City
 from tui.app.widgets.choices import Item
-from tui.pandemic import actions, marks, travel
+from tui.pandemic import actions, travel
 from tui.pandemic.offer import Offer
 from tui.pandemic.questions import Answer, Ask, Deny, Explain, Ping, Question
 from tui.text import _
@@ -70,7 +70,7 @@ def at_home(offer: Offer, city: City) -> Answer:
         Item(Ping(city), _("Ping it on everyone's map"), key="p"),
         Item(Explain(city), _("About this city"), key="x"),
     ]
-    return Question(marks.spaced([marks.card(city), offer.city_item(city).detail]), items)
+    return Question(offer.city_title(city), items)
 
 
 def _item(offer: Offer, option: Option) -> Item[Answer]:

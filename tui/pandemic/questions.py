@@ -1,9 +1,9 @@
 """Choosing a move by answering a few short questions. The board shows each as a menu."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 from textual.content import Content
 
@@ -13,11 +13,15 @@ from core.pandemic.moves import Move
 from core.pandemic.world import WORLD, City
 from core.refusal import Refusal
 from tui.app.widgets.choices import Item
-from tui.app.widgets.text import Words
+from tui.app.widgets.text import Words, content
 from tui.pandemic import marks
 from tui.pandemic.refusals import explain
+from tui.text import alphabetical
 
 MoveT = TypeVar("MoveT", bound=Move)
+
+DIGIT_KEYS: Final = 9
+"""A question with more answers than this is searched by typing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +105,13 @@ def narrow(moves: Sequence[MoveT], *blanks: Blank[MoveT]) -> Answer:
         replace(blank.item(value), value=Ask(partial(narrow, group, *rest), _place(value)))
         for value, group in groups.items()
     ]
-    return Question(blank.title, items, blank.note(moves[0]), search=len(items) > 9)
+    if search := len(items) > DIGIT_KEYS:
+        items = by_name(items)
+    return Question(blank.title, items, blank.note(moves[0]), search)
+
+
+def by_name(items: Iterable[Item[Answer]]) -> list[Item[Answer]]:
+    return sorted(items, key=lambda item: alphabetical(content(item.label).plain))
 
 
 def city_item(board: Board, city: City) -> Item[Any]:

@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from textual.content import Content
-
 from core.flow import Seat
 from core.pandemic import moves, notation
 from core.pandemic.events import Way
@@ -72,9 +70,7 @@ def search(offer: Offer, seated: bool, pawn: Seat) -> Answer:
         onward = Ask(partial(visit, offer, seated, city, pawn), city)
         plain = offer.city_item(city)
         held = _("in your hand") if seated and city in offer.player.hand else ""
-        label, detail = city_name(city), marks.spaced([plain.detail, held])
-        shaded = Content.styled(label, marks.ink(WORLD[city].colour))
-        return replace(plain, value=onward, label=shaded, detail=detail)
+        return replace(plain, value=onward, detail=marks.spaced([plain.detail, held]))
 
     def cheapest(city: City) -> str:
         return next(map(price, _ranked(offer, city, pawn)), "")
@@ -116,7 +112,7 @@ def visit(offer: Offer, seated: bool, city: City, pawn: Seat) -> Answer:
     if seated:
         items.append(Item(Ping(city), _("Ping it on everyone's map")))
     items.append(Item(Explain(city), _("About this city")))
-    return Question(marks.spaced([marks.card(city), offer.city_item(city).detail]), items, note)
+    return Question(offer.city_title(city), items, note)
 
 
 def errands(offer: Offer, city: City) -> Iterator[Item[Answer]]:

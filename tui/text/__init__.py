@@ -4,7 +4,7 @@ Strings stay in logical order until `tui.text.drawing.draw`, the only module her
 Textual.
 """
 
-from tui.text.cleaning import clean, fold, latin_digits
+from tui.text.cleaning import alphabetical, clean, fold, latin_digits
 from tui.text.languages import (
     LANGUAGES,
     N_,
@@ -13,7 +13,6 @@ from tui.text.languages import (
     language,
     local_name,
     ngettext,
-    npgettext,
     pgettext,
     right_to_left,
     set_language,
@@ -25,6 +24,7 @@ __all__ = [
     "LANGUAGES",
     "N_",
     "_",
+    "alphabetical",
     "clean",
     "fold",
     "isolate",
@@ -34,7 +34,6 @@ __all__ = [
     "local_name",
     "money",
     "ngettext",
-    "npgettext",
     "parse_amount",
     "pgettext",
     "right_to_left",

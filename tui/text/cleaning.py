@@ -1,4 +1,4 @@
-"""Making typed and received text safe to show, and easy to match."""
+"""Making typed and received text safe to show, and easy to match and sort."""
 
 import unicodedata
 from typing import Final
@@ -13,6 +13,9 @@ END_ISOLATE: Final = "\u2069"
 _HIDDEN: Final = frozenset({"Cc", "Cf", "Cs", "Cn", "Zl", "Zp"})
 _BREAKS: Final = frozenset("\t\n\u2028\u2029")
 _SAME_LETTER: Final = str.maketrans("يىكةەہھٱ", "ییکهههها", "ـء")
+_LETTERS: Final = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"
+"""In the order of the Persian alphabet, which holds the Arabic one. Unicode has another."""
+_RANKS: Final = str.maketrans(_LETTERS, "".join(sorted(_LETTERS)))
 
 
 def printable(character: str) -> str:
@@ -38,3 +41,8 @@ def fold(text: str) -> str:
     and with one form of yeh and of kaf. Text with neither, such as an emoji, is kept whole."""
     plain = unicodedata.normalize("NFKD", clean(text)).casefold().translate(_SAME_LETTER)
     return latin_digits("".join(filter(str.isalnum, plain))) or plain.strip(f" {HALF_SPACE}")
+
+
+def alphabetical(text: str) -> str:
+    """A key that sorts names as their readers would."""
+    return fold(text).translate(_RANKS)

@@ -112,10 +112,6 @@ def pgettext(context: str, message: str) -> str:
     return Phrase(_translations.pgettext(context, message))
 
 
-def npgettext(context: str, singular: str, plural: str, count: int) -> str:
-    return Phrase(_translations.npgettext(context, singular, plural, abs(count)))
-
-
 def N_(message: str) -> str:
     """Mark a message for the catalogues. Pass it to `_` when it is shown."""
     return message

@@ -158,6 +158,20 @@ async def test_no_english_is_left_in_persian(size):
             await t.press("escape")
 
 
+async def test_a_card_whose_name_is_cut_says_so():
+    hand = ("ho-chi-minh-city", "johannesburg", "san-francisco", "st-petersburg", "lima")
+    async with at(("epidemiologist", "paris", *hand), TEAMMATE, rules="guide") as t:
+        assert re.search(r"Epidemiologist .*▲Johann\w*… ▲Lima ", t.text())
+
+
+async def test_a_long_list_of_cities_is_in_the_order_of_the_readers_alphabet():
+    persian = replace(CALM, language="fa")
+    async with at(("scientist", "paris", "government-grant"), TEAMMATE, settings=persian) as t:
+        await t.press("v", "enter")
+        cities = [item.value.city for item in t.page.choices.items]
+        assert cities[:3] == ["istanbul", "essen", "algiers"]
+
+
 async def test_the_outlook_has_the_threats_the_odds_and_the_discards():
     position = {"cubes": {"lima": {"yellow": 3}}, "infection_discard": ["osaka", "essen"]}
     async with at(("scientist", "paris", *BLUES[:3]), TEAMMATE, **position) as t:

@@ -2,6 +2,7 @@ import pytest
 
 from tui.text import (
     _,
+    alphabetical,
     clean,
     fold,
     languages,
@@ -38,6 +39,13 @@ def test_search_ignores_what_people_type_differently(typed, listed_as):
 
 def test_search_still_tells_things_apart():
     assert len({fold(text) for text in ("Lima", "Lagos", "🎲", "🃏", "", "تهران")}) == 6
+
+
+@pytest.mark.parametrize(
+    "names", ["Santiago São Seoul", "آتلانتا بغداد پاریس تهران چنای کراچی لندن"]
+)
+def test_names_sort_by_their_own_alphabet(names):
+    assert sorted(reversed(names.split()), key=alphabetical) == names.split()
 
 
 @pytest.mark.parametrize(
