@@ -10,7 +10,7 @@ from core.payday.components import DEALS, EVENT_CARDS, MAIL
 from core.payday.table import Player
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, lines_of, row
-from tui.payday.marks import PaySight, figure, heading, muted, strong, token
+from tui.payday.marks import Entry, PaySight, figure, heading, muted, strong, token
 from tui.payday.names import card_help, card_name, risk_name
 from tui.text import _, isolate, listed, money, ngettext, right_to_left
 
@@ -82,7 +82,8 @@ def _belongings(player: Player, rows: int, width: int) -> list[Words]:
         lines = _flow([*parts, *extras], width)
         if len(lines) <= rows:
             return [muted(line) for line in lines]
-    return [muted(" · ".join([counted, *extras]))]
+    first, *left_out = _flow([counted, *extras], width - 2)
+    return [muted(f"{first} …" if left_out else first)]
 
 
 def _flow(parts: list[str], width: int) -> list[str]:
@@ -100,14 +101,14 @@ def _cover(player: Player) -> str:
     return _("{kinds} cover").format(kinds=kinds)
 
 
-def bill_entry(player: Player, bill: str) -> tuple[Words, Words]:
+def bill_entry(player: Player, bill: str) -> Entry:
     label = f"{card_name(bill)} ({risk_name(MAIL[bill].kind)})"
     if player.covers(bill):
         return muted(label), Content.styled(_("insured"), colours().good)
     return label, Content.styled(money(-MAIL[bill].amount), colours().warning)
 
 
-def holdings(player: Player) -> list[tuple[Words, Words]]:
+def holdings(player: Player) -> list[Entry]:
     """Each card on the table in front of a player, with what it will bring or cost."""
     good = colours().good
     return [

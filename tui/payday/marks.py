@@ -1,5 +1,6 @@
 """Tokens, headings and the other small marks that the parts of the board share."""
 
+from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 from textual.content import Content
@@ -13,6 +14,9 @@ from tui.text import isolate, right_to_left
 from tui.text.terminal import in_ascii
 
 PaySight: TypeAlias = Sight[PayDayState]
+
+Entry: TypeAlias = tuple[Words, Words]
+"""A label and its value."""
 
 _SHAPES: Final = (("●", "@"), ("▲", "^"), ("■", "#"), ("◆", "%"))
 """Each seat has its own, so that colour never has to tell them apart."""
@@ -67,10 +71,15 @@ def figure(words: Words, width: int) -> tuple[Content, int]:
     return Content.assemble(gap, text), width
 
 
-def entry(label: Words, value: Words, width: int) -> Content:
-    """A label, with its value at the far end of the line."""
-    room = min(content(value).cell_length, width)
-    return row([(label, max(0, width - room - 1)), ("", min(1, width - room)), (value, room)])
+def tabulate(entries: Sequence[Entry], width: int) -> list[Content]:
+    """A line for each label, with its value at the far end. Digits line up in either direction."""
+    widest = max((content(value).cell_length for _label, value in entries), default=0)
+    lines = []
+    for label, value in entries:
+        room = min(widest if value and right_to_left() else content(value).cell_length, width)
+        gap = min(1, width - room)
+        lines.append(row([(label, width - room - gap), ("", gap), (value, room)]))
+    return lines
 
 
 def beside(columns: list[tuple[list[Content], int]]) -> list[Content]:

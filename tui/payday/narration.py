@@ -81,7 +81,7 @@ _LINES: Final[dict[type[Event], tuple[str, str]]] = {
 }
 
 
-def section(event: Event) -> str | None:
+def section_of(event: Event) -> str | None:
     if isinstance(event, e.Moved):
         return SPACE_SECTIONS.get(BOARD[event.day].kind, "spaces")
     return _LINES[type(event)][0] if type(event) in _LINES else None

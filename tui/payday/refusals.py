@@ -68,7 +68,7 @@ _COUNTS: Final = (R.TOO_MANY_STEPS, R.PLAYER_COUNT, R.BAD_MONTHS, R.BAD_YOUNGEST
 _QUOTED_CHARACTERS: Final = 64
 
 
-def section(refusal: Refusal) -> str | None:
+def section_of(refusal: Refusal) -> str | None:
     return _SENTENCES[refusal.reason][0] if isinstance(refusal.reason, R) else None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, TypeAlias
+from typing import Final
 
 from textual.content import Content
 
@@ -21,12 +21,20 @@ from core.payday.table import Offer, Step
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, lines_of
 from tui.payday.ledger import bill_entry, holdings
-from tui.payday.marks import PaySight, beside, entry, frame, heading, muted, player_name, strong
+from tui.payday.marks import (
+    Entry,
+    PaySight,
+    beside,
+    frame,
+    heading,
+    muted,
+    player_name,
+    strong,
+    tabulate,
+)
 from tui.payday.names import card_help, card_name
 from tui.payday.proposals import deals_seen, target
 from tui.text import _, isolate, listed, money, ngettext
-
-Entry: TypeAlias = tuple[Words, Words]
 
 _TWO_COLUMNS_FROM: Final = 70
 _WIDEST_ENTRY: Final = 30
@@ -53,27 +61,23 @@ class Scene:
         if width >= _TWO_COLUMNS_FROM and self.entries and (self.text or self.details):
             right = min(width // 2, _WIDEST_ENTRY)
             left = width - right - _GAP
-            entries = [entry(*one, right) for one in self.entries]
+            entries = tabulate(self.entries, right)
             return beside([(self._story(left, height), left), ([], _GAP), (entries, right)])
         room = height - len(self.entries)
         story = self._story(width, room)
         gap = [Content()] if self.entries and 0 < len(story) < room else []
-        return story + gap + [entry(*one, width) for one in self.entries]
+        return story + gap + tabulate(self.entries, width)
 
     def _story(self, width: int, room: int) -> list[Content]:
         lines = [line for words in self.text for line in lines_of(words, width)][: max(0, room)]
         room -= len(lines)
         if len(self.details) <= room:
-            return lines + [entry(*one, width) for one in self.details]
+            return lines + tabulate(self.details, width)
         if room <= 0:
             return lines
         left = len(self.details) - room + 1
         more = muted(ngettext("and {count} more", "and {count} more", left).format(count=left))
-        return [
-            *lines,
-            *(entry(*one, width) for one in self.details[: room - 1]),
-            cell(more, width),
-        ]
+        return [*lines, *tabulate(self.details[: room - 1], width), cell(more, width)]
 
 
 def scene_of(sight: PaySight) -> Scene | None:
@@ -214,7 +218,9 @@ def _chain(sight: PaySight, step: Answering) -> list[Entry]:
 
 
 def _event(sight: PaySight, played: Played, step: AnswerEvent) -> Scene:
-    text = [strong(_card_line(sight, played)), muted(card_help(played.move.card))]
+    # The card speaks to whoever played it, who is seldom the viewer.
+    wording = _("It reads: “{text}”").format(text=card_help(played.move.card))
+    text = [strong(_card_line(sight, played)), muted(wording)]
     fate = (
         _("As it stands, it is cancelled.")
         if len(step.answers) % 2

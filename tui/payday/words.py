@@ -69,8 +69,8 @@ class PayDayWords(GameWords[PayDayState]):
 
     def section(self, subject: Event | Refusal) -> str | None:
         if isinstance(subject, Refusal):
-            return refusals.section(subject)
-        return narration.section(subject)
+            return refusals.section_of(subject)
+        return narration.section_of(subject)
 
     def fields(self, players: int, options: Options) -> Sequence[OptionField]:
         seats = (

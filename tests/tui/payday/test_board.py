@@ -156,6 +156,26 @@ async def test_the_calendar_keeps_its_names_when_two_rows_are_taken():
         assert all(words in seated.text() for words in ("Birthday", "Roll both dice", "Bot 4"))
 
 
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_the_digits_of_a_statement_line_up(language):
+    async with at("settle", settings=replace(CALM, language=language)) as seated:
+        text = seated.lines()
+        amounts = ("+$800", "-$700", "+$1,000", "-$400")
+        assert len({line.index(a) + len(a) for line in text for a in amounts if a in line}) == 1
+
+
+async def test_belongings_that_do_not_fit_are_left_out_whole():
+    async with at("dice", size=(76, 24)) as seated:
+        assert "2 items · 4 cards · car cover …" in seated.text()
+
+
+async def test_a_rivals_card_is_quoted_since_it_speaks_to_them():
+    async with table("payday", players=4, scenario=moment(you={"day": 5})) as seated:
+        seated.table.outcomes.append(1)
+        await seated.press("r")
+        assert "It reads: “Every opponent on the board pays you $100.”" in seated.text()
+
+
 async def test_ascii_mode_draws_nothing_else():
     async with at("dice", size=(160, 60), settings=replace(CALM, ascii=True)) as seated:
         await seated.press("b")
