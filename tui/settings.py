@@ -97,11 +97,14 @@ def examine() -> tuple[Settings, list[Refusal]]:
 def _read() -> Json:
     path = settings_file()
     try:
-        return parse(path.read_bytes())
+        content = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
         raise Trouble(Why.CANNOT_READ, path=str(path), error=error.strerror or "") from error
+    # A file that someone has emptied may keep its byte-order mark and a line's end.
+    emptied = not content.decode(json.detect_encoding(content), "replace").strip()
+    return {} if emptied else parse(content)
 
 
 def save(settings: Settings, since: Settings | None = None) -> None:

@@ -42,6 +42,20 @@ def test_any_editor_may_save_the_file(encoding):
     assert settings.examine() == (Settings(name="São", language="fa"), [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["", "\r\n"])
+def test_an_emptied_file_holds_the_defaults(text, encoding):
+    write(text.encode(encoding))
+    assert settings.examine() == (Settings(), [])
+
+
+def test_the_first_releases_file_keeps_its_meaning():
+    stored = {"name": "Sam", "language": "ar", "reorder": "terminal", "theme": "light"}
+    write(stored | {"ascii": True, "animation": False, "bell": False})
+    chosen = Settings("Sam", "ar", Reorder.TERMINAL, "light", True, False, False)
+    assert settings.examine() == (chosen, [])
+
+
 def test_a_faulty_entry_is_named_and_passed_over_but_kept():
     path = write({"name": "Sam", "langauge": "fa", "reorder": "quantum", "bell": 0})
     loaded, flaws = settings.examine()
