@@ -13,13 +13,13 @@ Anything else is a `BadScenario` whose `field` is a path such as `position.playe
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from enum import StrEnum, auto
 from typing import Any, Final
 
 from core.game import Json
-from core.refusal import BadScenario
+from core.refusal import BadScenario, Detail
 
 LARGEST_NUMBER: Final = 10**9
 _QUOTED_CHARACTERS: Final = 64
@@ -43,11 +43,21 @@ class Flaw(StrEnum):
     UNKNOWN_NAME = auto()  # field, name, nearest
 
 
+def quoted(text: str) -> str:
+    """As much of what was typed as a message can hold."""
+    return text[:_QUOTED_CHARACTERS]
+
+
+def visible(text: str) -> str:
+    """Text that was copied from a right-to-left chat carries invisible direction marks."""
+    return "".join(character for character in text if unicodedata.category(character) != "Cf")
+
+
 def slug(text: str) -> str:
     """The id that a person means: `São Paulo` is `sao-paulo`, and `NEW YORK` is `new-york`."""
     plain = "".join(
         str(unicodedata.decimal(character, character))
-        for character in unicodedata.normalize("NFKD", text.casefold())
+        for character in unicodedata.normalize("NFKD", visible(text).casefold())
         if not unicodedata.combining(character) and character not in "'’"
     )
     return "-".join(re.findall(r"[^\W_]+", plain))
@@ -56,8 +66,25 @@ def slug(text: str) -> str:
 def nearest(name: str, choices: Iterable[str]) -> str:
     """The choice that a misspelt name most likely means, or "" if none is close."""
     spellings = {slug(choice): choice for choice in choices}
-    close = get_close_matches(slug(name[:_QUOTED_CHARACTERS]), list(spellings), n=1)
+    close = get_close_matches(slug(quoted(name)), list(spellings), n=1)
     return spellings[close[0]] if close else ""
+
+
+def misspelt(name: str, choices: Iterable[str]) -> dict[str, Detail]:
+    """The details with which an unknown name is refused."""
+    return {"name": quoted(name), "nearest": nearest(name, choices)}
+
+
+def join_names(words: Sequence[str], slugs: Collection[str]) -> list[str]:
+    """Make one word of each name that was typed as several: `New York 2` is `new-york 2`."""
+    most_words = max(name.count("-") + 1 for name in slugs)
+    parts, joined, start = [slug(word) for word in words], [], 0
+    while start < len(words):
+        ends = range(min(start + most_words, len(words)), start + 1, -1)
+        end = next((end for end in ends if "-".join(parts[start:end]) in slugs), None)
+        joined.append("-".join(parts[start:end]) if end else words[start])
+        start = end or start + 1
+    return joined
 
 
 def parse(content: bytes) -> Json:
@@ -77,7 +104,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     document: Json = {}
     for key, value in pairs:
         if key in document:
-            raise BadScenario(Flaw.REPEATED_FIELD, field=key[:_QUOTED_CHARACTERS])
+            raise BadScenario(Flaw.REPEATED_FIELD, field=quoted(key))
         document[key] = value
     return document
 
@@ -108,6 +135,8 @@ def as_flag(value: object, field: str) -> bool:
 
 
 def as_integer(value: object, field: str, low: int = 0, high: int = LARGEST_NUMBER) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if not isinstance(value, int) or isinstance(value, bool):
         raise BadScenario(Flaw.NOT_A_NUMBER, field=field)
     if not low <= value <= high:
@@ -124,12 +153,7 @@ def as_name(value: object, field: str, choices: Collection[str]) -> str:
     for choice in choices:
         if slug(choice) == typed:
             return choice
-    raise BadScenario(
-        Flaw.UNKNOWN_NAME,
-        field=field,
-        name=text[:_QUOTED_CHARACTERS],
-        nearest=nearest(text, choices),
-    )
+    raise BadScenario(Flaw.UNKNOWN_NAME, field=field, **misspelt(text, choices))
 
 
 def as_entries(value: object, field: str, choices: Collection[str]) -> list[tuple[str, Any, str]]:
@@ -152,7 +176,7 @@ class Fields:
         self._values = as_object(value, path)
         for key in self._values:
             if key not in known:
-                field = self.path(key[:_QUOTED_CHARACTERS])
+                field = self.path(quoted(key))
                 raise BadScenario(Flaw.UNKNOWN_FIELD, field=field, nearest=nearest(key, known))
 
     def __contains__(self, key: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import astuple
 from functools import lru_cache, partial
 from typing import Any, Final
 
-from core.documents import nearest, slug
+from core.documents import join_names, misspelt, quoted, slug, visible
 from core.flow import PASS
 from core.pandemic import moves
 from core.pandemic.components import EVENT_CARDS
@@ -45,8 +45,6 @@ FORMS: Final[dict[str, tuple[str, Callable[..., Move]]]] = {
 
 _CARDS: Final = (*WORLD, *sorted(EVENT_CARDS))
 _NAMES: Final = frozenset((*_CARDS, *FORMS))
-_WORDS_IN_A_NAME: Final = max(name.count("-") + 1 for name in _NAMES)
-_QUOTED_CHARACTERS: Final = 64
 
 
 @lru_cache(maxsize=4096)
@@ -82,15 +80,9 @@ def spell(move: Move) -> str:
 @lru_cache(maxsize=4096)
 def respell(typed: str) -> str:
     """The standard spelling of what a person typed, such as `Drive São Paulo`."""
-    pieces = [piece if piece.startswith("-") else slug(piece) or piece for piece in typed.split()]
-    words = []
-    start = 0
-    while start < len(pieces):
-        lengths = range(_WORDS_IN_A_NAME, 1, -1)
-        length = next((n for n in lengths if "-".join(pieces[start : start + n]) in _NAMES), 1)
-        words.append("-".join(pieces[start : start + length]))
-        start += length
-    return spell(parse(" ".join(words)))
+    words = join_names(visible(typed).split(), _NAMES)
+    ids = [word if word.startswith("-") else slug(word) or word for word in words]
+    return spell(parse(" ".join(ids)))
 
 
 def _argument(slot: str, word: str) -> Any:
@@ -102,13 +94,13 @@ def _argument(slot: str, word: str) -> Any:
         case "COLOUR":
             return Colour(_known(word, COLOURS, Malformed.UNKNOWN_COLOUR))
     if len(word) != 1 or word not in "0123456789":
-        raise MalformedMove(Malformed.NOT_A_SEAT, name=word[:_QUOTED_CHARACTERS])
+        raise MalformedMove(Malformed.NOT_A_SEAT, name=quoted(word))
     return int(word)
 
 
 def _known(word: str, names: Collection[str], reason: Malformed) -> str:
     if word not in names:
-        raise MalformedMove(reason, name=word[:_QUOTED_CHARACTERS], nearest=nearest(word, names))
+        raise MalformedMove(reason, **misspelt(word, names))
     return word
 
 

@@ -4,14 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Final
 
-from core.documents import nearest, slug
+from core.documents import misspelt, slug
 from core.game import Options
 from core.pandemic.components import DEFAULT_EPIDEMICS, EPIDEMICS, PLAYERS, ROLES, Role, Rules
 from core.pandemic.reasons import Unplayable
 from core.refusal import BadOptions
 
 _NAMES: Final = ("rules", "epidemics", "roles")
-_QUOTED_CHARACTERS: Final = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +30,7 @@ def read(players: int, options: Options) -> Choices:
         raise BadOptions(Unplayable.PLAYER_COUNT, least=PLAYERS[0], most=PLAYERS[-1])
     for name in options:
         if name not in _NAMES:
-            raise _unknown(Unplayable.UNKNOWN_OPTION, name, _NAMES)
+            raise BadOptions(Unplayable.UNKNOWN_OPTION, **misspelt(name, _NAMES))
     typed = options.get("rules", Rules.GUIDE)
     rules = Rules(_one_of(typed, tuple(Rules), Unplayable.UNKNOWN_RULES))
     epidemics = options.get("epidemics", DEFAULT_EPIDEMICS[rules])
@@ -58,10 +57,5 @@ def _roles(typed: object, rules: Rules, players: int) -> tuple[Role | None, ...]
 
 def _one_of(typed: object, names: Collection[str], reason: Unplayable) -> str:
     if (name := slug(str(typed))) not in names:
-        raise _unknown(reason, typed, names)
+        raise BadOptions(reason, **misspelt(str(typed), names))
     return name
-
-
-def _unknown(reason: Unplayable, typed: object, names: Collection[str]) -> BadOptions:
-    name = str(typed)[:_QUOTED_CHARACTERS]
-    return BadOptions(reason, name=name, nearest=nearest(name, names))

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Final
 
-from core.documents import Fields, slug
+from core.documents import Fields
 from core.flow import PASS, Answers, Chance, Decision, Input, Outcome, Over, Play, Window
 from core.game import Event, Json, Scene
 from core.pandemic import chance, loading
@@ -12,7 +12,8 @@ from core.pandemic.components import EPIDEMIC, Role, Rules
 from core.pandemic.reasons import Impossible, Malformed
 from core.pandemic.state import PandemicState
 from core.pandemic.world import CITIES
-from core.refusal import BadScenario, IllegalMove, MalformedMove, Refusal
+from core.refusal import BadScenario, IllegalMove, MalformedMove
+from core.script import naming, seat_and_move
 
 _DRAWS: Final = {
     "player_draws": (*loading.CARD_NAMES, EPIDEMIC),
@@ -27,11 +28,9 @@ _DRAWN_FROM: Final[dict[str, str]] = {
     Phase.ROLES: "set_up_draws",
     Phase.FIRST_PLAYER: "set_up_draws",
 }
-_QUOTED_CHARACTERS: Final = 100
 
 
 def stage(scenario: Json) -> Scene[PandemicState]:
-    """A refusal of a scripted move has that move as its `scripted` detail."""
     fields = Fields(scenario, ("game", "rules", "position", "moves", *_DRAWS))
     fields.name("game", ["pandemic"], "pandemic")
     rules = Rules(fields.name("rules", tuple(Rules))) if "rules" in fields else None
@@ -79,11 +78,7 @@ def _answers(state: PandemicState, window: Window, script: deque[str]) -> Answer
 
 
 def _declare(state: PandemicState, line: str) -> Play:
-    try:
-        seat, colon, move = line.partition(":")
-        if not (colon and len(seat.strip()) == 1 and slug(seat) in tuple("0123456789")):
+    with naming(line):
+        if (scripted := seat_and_move(line)) is None:
             raise MalformedMove(Malformed.WRONG_FORM, form="SEAT: MOVE")
-        return state.declare(int(slug(seat)), move, {})
-    except Refusal as refusal:
-        refusal.details["scripted"] = line[:_QUOTED_CHARACTERS]
-        raise
+        return state.declare(*scripted, {})

@@ -1,6 +1,6 @@
 """Pay Day's options, and its entry in the catalogue."""
 
-from core.documents import nearest
+from core.documents import misspelt
 from core.game import Bot, Game, Json, Level, Options, Scene
 from core.payday.bots import bot_for
 from core.payday.components import MONTHS, PLAYERS
@@ -24,7 +24,7 @@ class PayDay(Game[PayDayState]):
             raise BadOptions(Reason.PLAYER_COUNT, least=PLAYERS[0], most=PLAYERS[-1])
         for name in options:
             if name not in _OPTIONS:
-                raise BadOptions(Reason.UNKNOWN_OPTION, name=name, nearest=nearest(name, _OPTIONS))
+                raise BadOptions(Reason.UNKNOWN_OPTION, **misspelt(name, _OPTIONS))
         settled = {**_DEFAULTS, **options}
         if not _among(settled["months"], MONTHS):
             raise BadOptions(Reason.BAD_MONTHS, least=MONTHS[0], most=MONTHS[-1])

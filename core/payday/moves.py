@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from core.documents import nearest, slug
+from core.documents import join_names, misspelt, nearest, quoted, slug, visible
 from core.payday.components import DEALS, EVENTS, MAIL, Effect, MailType
 from core.payday.reasons import Reason
 from core.refusal import MalformedMove
@@ -71,17 +71,18 @@ _IDS: Final = {
     "BOOST": tuple(card.id for card in MAIL.values() if card.type is MailType.BOOST),
     "BILL": tuple(card.id for card in MAIL.values() if card.type is MailType.BILL),
 }
+_NAMES: Final = frozenset(slug(name) for names in _IDS.values() for name in names)
 
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Move:
     """Read a move, forgiving letter case, spacing and the ways to write an amount."""
-    first, *words = text.split() or [""]
+    first, *words = join_names(visible(text).split(), _NAMES) or [""]
     try:
         verb = Verb(first.lower())
     except ValueError:
         close = nearest(first, [verb.value for verb in Verb])
-        raise MalformedMove(Reason.UNKNOWN_MOVE, text=text, nearest=close) from None
+        raise MalformedMove(Reason.UNKNOWN_MOVE, text=quoted(text), nearest=close) from None
     if verb is Verb.PLAY and words:
         card = _identify(words[0], "CARD")
         return _fill(Move(verb, card), _FORMS.get(EVENTS[card].effect, ""), words[1:])
@@ -137,4 +138,4 @@ def _identify(word: str, slot: str) -> str:
     for known in _IDS[slot]:
         if slug(known) == slug(word):
             return known
-    raise MalformedMove(Reason.UNKNOWN_NAME, name=word, nearest=nearest(word, _IDS[slot]))
+    raise MalformedMove(Reason.UNKNOWN_NAME, **misspelt(word, _IDS[slot]))

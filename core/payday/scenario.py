@@ -1,13 +1,12 @@
 """Playing scripted moves and draws from a position."""
 
-import re
 from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Final
 
 from core import flow
-from core.documents import Fields, as_text
+from core.documents import Fields, as_text, quoted
 from core.flow import PASS, Card, Handle, Input, Play, Seat
 from core.game import Event, Json, Scene
 from core.payday import components as box
@@ -21,6 +20,7 @@ from core.payday.set_up import FIRST_PLAYER
 from core.payday.state import PayDayState
 from core.payday.turn import PAY_DAY_FACE
 from core.refusal import BadScenario, IllegalMove, Refusal
+from core.script import naming, seat_and_move
 
 _FIELDS: Final = (
     *("game", "months", "minimum_repayment", "position", "moves"),
@@ -43,20 +43,11 @@ def stage(scenario: Json) -> Scene[PayDayState]:
 
 def _script_line(value: object, path: str, players: int) -> tuple[Seat, str]:
     text = as_text(value, path)
-    found = re.fullmatch(r"\s*(\d)\s*:(.*)", text, re.DOTALL)
-    if not found or int(found[1]) >= players:
-        raise BadScenario(Reason.BAD_SCRIPT_LINE, text=text)
-    with _naming(text):
-        return int(found[1]), parse(found[2]).text
-
-
-@contextmanager
-def _naming(line: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.details["scripted"] = line
-        raise
+    seat, move = seat_and_move(text) or (None, "")
+    if seat is None or seat >= players:
+        raise BadScenario(Reason.BAD_SCRIPT_LINE, text=quoted(text))
+    with naming(text):
+        return seat, parse(move).text
 
 
 class _Stage:
@@ -94,7 +85,7 @@ class _Stage:
                 raise IllegalMove(Reason.GAME_OVER, scripted="{}: {}".format(*self._moves[0]))
             case flow.Decision(decider):
                 seat, move = self._moves[0]
-                with _naming(f"{seat}: {move}"):
+                with naming(f"{seat}: {move}"):
                     play = self._declare(seat, move)
                 if seat != decider:
                     return flow.GiveWay(seat)

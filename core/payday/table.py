@@ -168,10 +168,8 @@ class Table(Struct):
 
     def in_order(self, first: Seat) -> tuple[Seat, ...]:
         """The players still on the board, clockwise."""
-        players = self.players
-        return tuple(
-            [seat for seat in clockwise(first, len(players)) if not players[seat].finished]
-        )
+        players, seats = self.players, clockwise(first, len(self.players))
+        return tuple([seat for seat in seats if not players[seat].finished])
 
     def opponents(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple([other for other in self.in_order(seat) if other != seat])

@@ -1,6 +1,6 @@
 import pytest
 
-from core.documents import Fields, Flaw, nearest, parse, slug
+from core.documents import Fields, Flaw, join_names, nearest, parse, slug
 from core.refusal import BadScenario
 
 CITIES = ("sao-paulo", "new-york", "st-petersburg")
@@ -14,6 +14,19 @@ def refusal(attempt):
 
 def test_names_become_ids():
     assert tuple(map(slug, ("São Paulo", " NEW_YORK ", "St. Petersburg"))) == CITIES
+
+
+def test_invisible_marks_are_no_part_of_a_name():
+    assert slug("\u200fNew Yo\u200brk\u200e") == "new-york"
+
+
+def test_the_words_of_one_name_are_joined_and_others_left_as_typed():
+    typed = ["Give", "São", "Paulo", "$1,000", "NEW", "YORK", "new"]
+    assert join_names(typed, CITIES) == ["Give", "sao-paulo", "$1,000", "new-york", "new"]
+
+
+def test_a_whole_number_may_have_a_point():
+    assert repr(Fields(parse(b'{"cash": 800.0}'), ["cash"]).integer("cash")) == "800"
 
 
 def test_the_nearest_match_must_be_near():

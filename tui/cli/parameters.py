@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from core.documents import nearest, slug
+from core.documents import nearest, quoted, slug
 from core.game import Level
 from core.refusal import Refusal
 from tui.cli.output import WrongCall
@@ -32,7 +32,7 @@ def reading(read: Callable[[str], object]) -> Callable[[click.Context, click.Par
             return None if typed is None else read(typed)
         except Unfit as unfit:
             sentence = unfit.sentence.format(
-                parameter=_label(parameter), value=clean(str(typed))[:64], **unfit.details
+                parameter=_label(parameter), value=quoted(clean(str(typed))), **unfit.details
             )
             raise WrongCall(suggesting(sentence, unfit.near)) from None
 

@@ -7,6 +7,7 @@ import pytest
 from core.documents import Flaw
 from core.flow import Decision
 from core.payday import GAME
+from core.payday.moves import parse
 from core.payday.reasons import Reason
 from core.refusal import Refusal
 from tests.core.payday.kit import FINISHED, Staged, random_game, refused
@@ -17,6 +18,19 @@ JUNK = [None, True, -1, 0, 1, 2, 3, 7, 10**30, 1.5, "", "rug", "é\0", [], [1], 
 def test_ids_are_forgiving():
     game = Staged([{"hand": ["NOT TODAY", "Wrong-Door"], "items": ["Piano"]}, {}])
     assert (game.hand(0), game.players[0].items) == (["not_today", "wrong_door"], ("piano",))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Play NOT TODAY ۲", "play not_today 2"),
+        ("play Wrong Door roof 1", "play wrong_door roof 1"),
+        ("play crash 500", "play crash_500"),
+        ("\u200fbid \u200e$1,000\u200f", "bid 1000"),
+    ],
+)
+def test_moves_are_forgiving(typed, meant):
+    assert parse(typed).text == meant
 
 
 @pytest.mark.parametrize(

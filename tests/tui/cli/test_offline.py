@@ -44,6 +44,8 @@ def test_the_output_loads_again(stage, scenario):
 def test_any_editor_and_any_spelling_give_the_same_result(stage, encoding):
     typed = PANDEMIC.replace("\n", "\r\n").replace("paris", "PARÍS").replace("pandemic", "Pandemic")
     assert stage(typed.encode(encoding)).lines == stage(PANDEMIC).lines
+    typed = PAYDAY.replace("\n", "\r\n").replace("not_today", "Not Today").replace("0:", "\u200f۰:")
+    assert stage(typed.encode(encoding)).lines == stage(PAYDAY).lines
 
 
 @pytest.mark.parametrize(
