@@ -12,6 +12,7 @@ from tui.cli.call import Call
 from tui.cli.orders import Then, obey
 from tui.cli.output import Failure, Output
 from tui.cli.process import LINE_BYTES, input_lines, on_stop_signal
+from tui.loop import run_loop
 from tui.settings import games_folder
 from tui.text import _
 from tui.words import explain
@@ -33,7 +34,7 @@ def run(call: Call, begin: Callable[[Setup], Awaitable[Session]], *, watching: b
         sitting = _Sitting(await begin(setup), call.output, watching or call.autoplay)
         await sitting.run()
 
-    asyncio.run(attend())
+    run_loop(attend())
     return 0
 
 

@@ -1,7 +1,5 @@
 """`new`, `join`, `watch` and `resume`: settle which table, then open the app or play headless."""
 
-import asyncio
-
 from core.catalogue import GAMES
 from core.documents import nearest
 from core.game import Options
@@ -16,6 +14,7 @@ from tui.app import openings
 from tui.cli import finding, headless, screen
 from tui.cli.call import Call
 from tui.cli.output import Failure, WrongCall
+from tui.loop import run_loop
 from tui.settings import games_folder
 from tui.text import _, clean
 from tui.words import explain
@@ -80,7 +79,7 @@ def _find(call: Call, typed: str | None, wait: float) -> Nearby | None:
         screen.require_terminal()
         call.output.progress(_("Looking for the table…"))
     try:
-        return asyncio.run(finding.find(typed, call.network(), wait))
+        return run_loop(finding.find(typed, call.network(), wait))
     except finding.Ambiguous:
         if call.json:
             raise
@@ -104,7 +103,7 @@ def _saved(call: Call, typed: str | None) -> tuple[SavedGame, tuple[Address, ...
     games = finding.matching(typed or "", unfinished)
     hints: tuple[Address, ...] = ()
     if not games and (address := finding.plain_address(typed or "")):
-        table = asyncio.run(probe(address, call.network()))
+        table = run_loop(probe(address, call.network()))
         games = [game for game in unfinished if game.id == table.listing.id]
         hints = table.addresses
     if not games:

@@ -63,7 +63,8 @@ def _playouts(match: Match, seeds: range, jobs: int) -> Generator[Playout, None,
         return
     # Windows cannot wait on more processes than this.
     jobs = min(jobs, 61) if sys.platform == "win32" else jobs
-    batch = max(1, min(len(seeds) // (jobs * 100), 50))
+    # Small, because Windows notices Ctrl+C only when a batch comes back.
+    batch = max(1, min(len(seeds) // (jobs * 100), 10))
     with multiprocessing.Pool(jobs, _leave_signals_to_parent) as pool:
         yield from pool.imap_unordered(match.play, seeds, batch)
 

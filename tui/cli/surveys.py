@@ -12,6 +12,7 @@ from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.finding import blind_spot, short_id
 from tui.cli.output import WrongCall
+from tui.loop import run_loop
 from tui.text import _, clean, pgettext
 from tui.words import explain, link
 from tui.words import table as table_words
@@ -24,7 +25,7 @@ def tables(call: Call, wait: float) -> None:
             await asyncio.sleep(wait)
             return radar.tables, blind_spot(radar, call.network())
 
-    found, unseen = asyncio.run(listen())
+    found, unseen = run_loop(listen())
     for table in sorted(found, key=lambda table: (table.listing.title, table.listing.id)):
         call.output.tell(lines.nearby(table), _describe(table))
     if unseen:
@@ -54,7 +55,7 @@ def doctor(call: Call, typed: str | None) -> int:
                 value=clean(typed)
             )
         )
-    findings = asyncio.run(examine(call.network(), call.port, target))
+    findings = run_loop(examine(call.network(), call.port, target))
     for finding in findings:
         sentence = link.finding(finding)
         verdict = pgettext("a check", "OK") if finding.ok else pgettext("a check", "Problem")
