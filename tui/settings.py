@@ -18,6 +18,8 @@ from net.trouble import Trouble, Why
 from tui.text import LANGUAGES, clean, set_language, system_language
 from tui.text.terminal import Reorder, Terminal, likely_reorder, set_terminal
 
+THEMES: Final = ("dark", "light")
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -47,7 +49,7 @@ _READERS: Final[Mapping[str, Callable[[object, str], Any]]] = {
     "name": lambda value, key: as_text(value, key) and checked_name(str(value)),
     "language": lambda value, key: as_name(value, key, LANGUAGES),
     "reorder": lambda value, key: Reorder(as_name(value, key, list(Reorder))),
-    "theme": as_text,
+    "theme": lambda value, key: as_name(value, key, THEMES),
     "ascii": as_flag,
     "animation": as_flag,
     "bell": as_flag,

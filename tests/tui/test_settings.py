@@ -7,6 +7,7 @@ import pytest
 from core.refusal import Refusal
 from net.trouble import Why
 from tui import settings
+from tui.app import look
 from tui.settings import Settings
 from tui.text import language
 from tui.text.terminal import Reorder, Terminal, terminal
@@ -68,6 +69,18 @@ def test_a_faulty_entry_is_named_and_passed_over_but_kept():
     settings.save(replace(loaded, name="Kim"))
     kept = {"name": "Kim", "langauge": "fa", "reorder": "quantum", "bell": 0}
     assert json.loads(path.read_bytes()) == kept
+
+
+def test_a_theme_is_read_like_any_other_name():
+    write({"theme": "Light"})
+    assert settings.examine() == (Settings(theme="light"), [])
+    write({"theme": "ligth"})
+    (flaw,) = settings.examine()[1]
+    assert explain(flaw) == "“theme” cannot be “ligth”. Did you mean “light”?"
+
+
+def test_every_theme_of_the_app_can_be_stored():
+    assert set(look.THEMES) == set(settings.THEMES)
 
 
 def test_two_terminals_keep_each_others_changes():
