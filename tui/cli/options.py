@@ -79,6 +79,12 @@ wait = option("--wait", "SECONDS", SECONDS, "How long to look. Default 10.", def
 FILE = click.Path(path_type=Path, readable=False)
 
 
+def seats_needed(players: range, options: Options, at_least: int) -> int:
+    """The smallest table, with room too for any option that has a value for each seat."""
+    per_seat = (len(value) for value in options.values() if isinstance(value, tuple))
+    return max(players.start, at_least, *per_seat)
+
+
 def given(options: dict[str, Option | None]) -> Options:
     """Only the game's options that were typed, in a fixed order: the game has the defaults."""
     return {

@@ -13,6 +13,7 @@ from net.trouble import Trouble, Why
 from tui.app import openings
 from tui.cli import finding, headless, screen
 from tui.cli.call import Call
+from tui.cli.options import seats_needed
 from tui.cli.output import Failure, WrongCall
 from tui.loop import run_loop
 from tui.settings import games_folder
@@ -31,11 +32,9 @@ def plan(
     open: bool,
     private: bool,
 ) -> Plan:
-    """By default, the smallest table with room for the founder, the bots and the roles."""
     rules = GAMES[game]
     if players is None:
-        per_seat = (len(value) for value in options.values() if isinstance(value, tuple))
-        players = max(rules.players.start, bots + 1, *per_seat)
+        players = seats_needed(rules.players, options, bots + 1)
     settled = rules.settle(players, options)
     if bots >= players:
         raise WrongCall(explain(Trouble(Why.TOO_MANY_BOTS)), Why.TOO_MANY_BOTS)

@@ -11,6 +11,7 @@ from contextlib import closing
 from core.catalogue import GAMES
 from core.game import Json, Level, Options
 from core.simulate import Match, Playout, Tally, interval
+from tui.cli.options import seats_needed
 from tui.cli.output import Output, WrongCall
 from tui.text import _, ngettext
 from tui.words import table as words
@@ -21,8 +22,7 @@ def arrange(
 ) -> Match:
     rules = GAMES[game]
     if players is None:
-        per_seat = (len(value) for value in options.values() if isinstance(value, tuple))
-        players = max(rules.players.start, len(levels), *per_seat)
+        players = seats_needed(rules.players, options, len(levels))
     settled = rules.settle(players, options)
     if len(levels) not in (1, players):
         raise WrongCall(_("“--level” takes one level, or one for each seat."))
