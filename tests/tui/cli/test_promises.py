@@ -2,13 +2,17 @@
 
 import json
 import re
+from dataclasses import fields
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from core.catalogue import GAMES
 from core.flow import Result
+from core.game import Event
 from net.notices import Branched, Cheat, Finished, Manner, Motion, Offence, Passed, Said
-from tests.tui.cli.promises import COMMANDS, LINES, ORDERS, check_fields
+from tests.tui.cli.promises import COMMANDS, EVENTS, LINES, ORDERS, check_fields
 from tui.cli import lines, orders
 from tui.cli.commands import roomizi
 
@@ -28,10 +32,21 @@ def test_the_manual_has_every_command_option_line_and_order():
     for command, options in COMMANDS.items():
         assert f"`roomizi {command}" in MANUAL
         assert all(option in MANUAL for option in options.split())
-    for kind, fields in LINES.items():
+    for kind, names in LINES.items():
         (row,) = re.findall(rf"^\|[^|]*`{kind}`[^|]*\|[^|]*\|[^|]*\|$", MANUAL, re.M)
-        assert all(f"`{field}`" in row for field in fields.split()), kind
+        assert all(f"`{field}`" in row for field in names.split()), kind
     assert all(f'{{"{order}": ' in MANUAL for order in ORDERS.split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_events_keep_their_types_and_fields(game):
+    """They are named after classes and attributes, which an innocent renaming would change."""
+    found = {}
+    for kind in vars(import_module(f"core.{game}.events")).values():
+        if isinstance(kind, type) and Event in kind.__bases__:
+            printed = kind(*[None] * len(fields(kind))).as_json()
+            found[printed["type"]] = printed.keys() - {"type"}
+    assert found == {kind: set(names.split()) for kind, names in EVENTS[game].items()}
 
 
 BALLOT = {"step": 5, "leaving": [1], "joining": [], "newcomer": "", "ends": False, "redeals": True}

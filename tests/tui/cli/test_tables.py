@@ -12,6 +12,7 @@ import pytest
 from tests.tui.cli.promises import check_fields
 
 ROOT = Path(__file__).parents[3]
+PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 PANDEMIC = ("new", "pandemic", "--level", "random")
 
 
@@ -168,7 +169,8 @@ def test_a_game_is_resumed_by_its_tables_address(laptop):
     ada.next("started")
     bo.process.stdin.close()
     assert bo.wait() == 0
-    bo = laptop("Bo", "resume", table["address"])
+    typed = f" TCP://{table['address'].replace(':', ' : ')}/".translate(PERSIAN_DIGITS)
+    bo = laptop("Bo", "resume", typed)
     assert (bo.next("table")["id"], bo.next("started")["you"]) == (table["id"], seat)
 
 
