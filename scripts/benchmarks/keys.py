@@ -47,4 +47,5 @@ def _take_turn(app: Terminal, game: str) -> Iterator[float]:
     # The frames that follow these two show a bot's thinking and the others' moves.
     yield from app.press("h", _QUIET_SECONDS)[:1]
     app.expect("Hint: ")
+    app.frames(_QUIET_SECONDS)
     yield from app.press("y", _QUIET_SECONDS)[:1]

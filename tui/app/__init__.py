@@ -1,8 +1,8 @@
 """The Textual app: every screen but the games' own boards."""
 
-import gc
 import os
 
+from tui.app.garbage import collect_seldom
 from tui.app.openings import Laptop, Opening
 from tui.settings import Settings
 
@@ -12,8 +12,7 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
 
     Raises the `Refusal` if the table that `opening` names cannot be opened.
     """
-    # At Python's usual threshold, collecting takes a tenth of the start-up and stalls some keys.
-    gc.set_threshold(30_000)
+    collect_seldom()
     # Textual draws only on a tick, and at its usual 60 a second a key waits up to 17 ms for one.
     os.environ.setdefault("TEXTUAL_FPS", "250")
     from tui.app.escape import hasten_escape

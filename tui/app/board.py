@@ -96,7 +96,6 @@ class Board(Widget, Generic[StateT]):
         """`sight` is new, though perhaps equal: drop what `play_out` left, and fix any cursor."""
 
     def redraw(self) -> None:
-        self.refresh()
         for canvas in self.query(Canvas):
             canvas.redraw()
 

@@ -13,7 +13,7 @@ def palette_command(page: Page) -> Command:
 def open_palette(page: Page) -> None:
     def offered() -> dict[str, Command]:
         commands: dict[str, Command] = {}
-        for command in (*page.commands(), *page.frame.commands()):
+        for command in (*page.commands(), *page.window.commands()):
             if command.key != ":":
                 commands.setdefault(command.label, command)
         return commands
@@ -22,7 +22,7 @@ def open_palette(page: Page) -> None:
         # The game has gone on meanwhile, so the command is looked up afresh.
         if command := offered().get(label):
             command.run()
-            page.footer.refresh()
+            page.footer.redraw()
 
     items = [
         Item(label, label, isolate(key_cap(command.key)), command.help, aliases=command.help)

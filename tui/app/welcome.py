@@ -37,7 +37,7 @@ def greet(app: Frame, then: Callable[[], object]) -> None:
         if app.settings.name:
             then()
         else:
-            app.push_screen(FirstName(named))
+            app.push_screen(FirstName(app, named))
 
     _check_order(app, ask_name)
 
@@ -71,7 +71,8 @@ def read_name(typed: str) -> str:
 
 
 class FirstName(Entry[str]):
-    def __init__(self, then: Callable[[str], object]) -> None:
+    def __init__(self, app: Frame, then: Callable[[str], object]) -> None:
+        self._frame = app
         super().__init__(
             lambda: _("Welcome to Roomizi"),
             read_name,
@@ -85,7 +86,7 @@ class FirstName(Entry[str]):
         codes = list(LANGUAGES)
         following = codes[(codes.index(language()) + 1) % len(codes)]
         yield Command("enter", _("OK"), self.submit)
-        yield Command("tab", LANGUAGES[following], lambda: speak(self.frame, following))
+        yield Command("tab", LANGUAGES[following], lambda: speak(self._frame, following))
         yield Command("ctrl+q", _("Quit"), self.app.exit)
 
 
@@ -143,7 +144,7 @@ class OrderSample(Dialog[Reorder]):
             self.answer(first if key.name == "1" else second)
         elif key.name in ("up", "down", "tab"):
             self._samples.current = second if self._samples.current is first else first
-            self._samples.refresh()
+            self._samples.redraw()
         else:
             return super().press(key)
         return True

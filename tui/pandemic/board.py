@@ -82,7 +82,7 @@ class PandemicBoard(Board[PandemicState]):
     def redraw(self) -> None:
         self.map.redraw()
         self._panel.redraw()
-        self._side.refresh()
+        self._side.redraw()
 
     def changed(self, before: Sight[PandemicState]) -> None:
         was_home, was_turn, was_playing = self._home, self.offer.board.turn, self._beat

@@ -14,7 +14,8 @@ from core.pandemic.world import WORLD, City, Colour
 from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.widgets.dialog import Dialog
-from tui.app.widgets.text import Canvas, Words, lines_of
+from tui.app.widgets.reader import Reader
+from tui.app.widgets.text import Words, lines_of
 from tui.pandemic import marks
 from tui.pandemic.gauges import closest_to_cure, percent, threatened
 from tui.pandemic.names import colour_name, role_name
@@ -101,43 +102,15 @@ def _cards(cards: Iterable[str]) -> Content:
     return marks.spaced(marks.about(card, marks.card(card)) for card in marks.in_order(cards))
 
 
-class Sheet(Canvas):
+class Sheet(Reader):
     """Paragraphs that scroll."""
 
     def __init__(self, paragraphs: Callable[[], Iterable[Words]]) -> None:
         super().__init__()
         self._paragraphs = paragraphs
-        self._top = 0
-        self._wrapped: dict[int, list[Content]] = {}
-        """By width: laying a dialog out asks for them several times."""
 
-    def redraw(self) -> None:
-        self._wrapped.clear()
-        super().redraw()
-
-    def slide(self, rows: int) -> None:
-        self._top += rows
-        self.refresh()
-
-    def on_mouse_scroll_down(self) -> None:
-        self.slide(2)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.slide(-2)
-
-    def lines(self, width: int) -> list[Content]:
-        if width not in self._wrapped:
-            paragraphs = self._paragraphs()
-            self._wrapped[width] = [line for words in paragraphs for line in lines_of(words, width)]
-        return self._wrapped[width]
-
-    def render(self) -> Content:
-        lines, height = self.lines(max(1, self.size.width)), self.size.height
-        self._top = max(0, min(self._top, len(lines) - height))
-        shown = lines[self._top : self._top + height]
-        if self._top + height < len(lines):
-            shown[-1:] = lines_of(marks.muted("↓"), self.size.width)
-        return Content("\n").join(shown)
+    def all_lines(self, width: int) -> list[Content]:
+        return [line for words in self._paragraphs() for line in lines_of(words, width)]
 
 
 class Outlook(Dialog[None]):
@@ -153,14 +126,12 @@ class Outlook(Dialog[None]):
         self.sheet.styles.max_height = max(1, size.height - 4)
 
     def commands(self) -> Iterable[Command]:
-        yield Command("down", _("More"), lambda: self.sheet.slide(3))
+        yield Command("down", _("More"), lambda: self.sheet.move(3))
+        yield Command("up", _("More"), lambda: self.sheet.move(-3), footer=False)
         yield from super().commands()
 
     def press(self, key: Key) -> bool:
-        if rows := {"up": -3, "pageup": -12, "pagedown": 12}.get(key.name):
-            self.sheet.slide(rows)
-        elif key.name in ("enter", "i"):
+        if key.name in ("enter", "i"):
             self.cancel()
-        else:
-            return super().press(key)
-        return True
+            return True
+        return super().press(key) or self.sheet.press(key)

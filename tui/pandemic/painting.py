@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
-from operator import itemgetter
+from functools import lru_cache
+from itertools import accumulate
 from typing import Final
 
 from rich.cells import cell_len
+from textual.content import Content, Span
 from textual.geometry import Region
 
 from core.pandemic.board import Board
 from core.pandemic.components import CUBES_A_CITY
 from core.pandemic.world import WORLD, City
 from tui.app.look import colours, glyph
-from tui.pandemic import marks
-from tui.pandemic.geometry import SHORT_NAMES, Cell, Chart, Link
+from tui.pandemic import geometry, marks
+from tui.pandemic.geometry import SHORT_NAMES, Cell, Chart, Link, Stroke
 from tui.text import local_name, right_to_left
 from tui.text.drawing import draw
 from tui.text.terminal import terminal
@@ -22,7 +23,7 @@ from tui.text.terminal import terminal
 Run = tuple[str, str]
 """Some text and its style."""
 
-_BLANK: Final[Run] = (" ", "")
+_BRAILLE: Final = 0x2800
 _MOST_SINGLE_CUBES: Final = 5
 
 
@@ -48,9 +49,14 @@ class Painting:
 
     def __init__(self, picture: Picture, chart: Chart, window: Region) -> None:
         self._picture, self._chart, self._window = picture, chart, window
-        self._cells = [[_BLANK] * window.width for _ in range(window.height)]
+        self._texts = [
+            list(row) for row in _roads(chart.width, chart.height, window, terminal().ascii)
+        ]
+        self._styles: list[dict[int, str]] = [{} for _ in self._texts]
+        """By column, for the cells that are more than a road or the sea."""
         self._owners: dict[Cell, City] = {}
-        self._paint_links()
+        self._light(picture.route, f"bold {colours().accent}")
+        self._light(picture.spreading, f"bold {colours().danger}")
         self._paint_crossings()
         # What matters most is painted last, in case crowded cities overlap.
         for city in sorted(WORLD, key=lambda city: city in (picture.cursor, picture.struck)):
@@ -61,31 +67,28 @@ class Painting:
             self._write(x - _width(pieces) // 2, y + 1, pieces, city)
         self._paint_edges()
 
-    def row(self, y: int) -> list[Run]:
-        return [
-            ("".join(text for text, _style in cells), style)
-            for style, cells in groupby(self._cells[y], itemgetter(1))
-        ]
+    def lines(self) -> list[Content]:
+        return [self._line(*each) for each in zip(self._texts, self._styles, strict=True)]
+
+    def _line(self, texts: list[str], styles: dict[int, str]) -> Content:
+        offsets = [0, *accumulate(map(len, texts))]
+        spans = [Span(0, offsets[-1], colours().line)]
+        for x, style in sorted(styles.items()):
+            if styles.get(x - 1) == style:
+                spans[-1] = Span(spans[-1].start, offsets[x + 1], style)
+            else:
+                spans.append(Span(offsets[x], offsets[x + 1], style))
+        return Content("".join(texts), spans, len(texts), strip_control_codes=False)
 
     def city_at(self, x: int, y: int) -> City | None:
         """The city whose name or pieces are at a cell of the window, or just beside it."""
         near = (Cell(x, y), Cell(x - 1, y), Cell(x + 1, y))
         return next((self._owners[cell] for cell in near if cell in self._owners), None)
 
-    def _paint_links(self) -> None:
-        theme, picture, window = colours(), self._picture, self._window
-        lit = dict.fromkeys(picture.route, f"bold {theme.accent}")
-        lit |= dict.fromkeys(picture.spreading, f"bold {theme.danger}")
-        plain = terminal().ascii
-        left, top, width, height = window
-        dots: dict[tuple[int, int], int] = {}
-        for link in sorted(self._chart.links, key=lit.__contains__):
-            style = lit.get(link, theme.line)
-            for (x, y), stroke in self._chart.links[link].items():
-                x, y = x - left, y - top
-                if 0 <= x < width and 0 <= y < height and (stroke.plain if plain else stroke.dots):
-                    dots[x, y] = dots.get((x, y), 0) | stroke.dots
-                    self._cells[y][x] = (stroke.plain if plain else chr(0x2800 + dots[x, y]), style)
+    def _light(self, links: frozenset[Link], style: str) -> None:
+        for link in links:
+            for cell, _stroke in _strokes(self._chart, link, self._window, terminal().ascii):
+                self._styles[cell.y][cell.x] = style
 
     def _paint_crossings(self) -> None:
         style = colours().muted
@@ -154,10 +157,32 @@ class Painting:
                 cells = ["."] * len(cells)
             for each in cells:
                 if 0 <= x < self._window.width:
-                    self._cells[y][x] = (each, style)
+                    self._texts[y][x], self._styles[y][x] = each, style
                     if city:
                         self._owners[Cell(x, y)] = city
                 x += 1
+
+
+@lru_cache(maxsize=2)
+def _roads(width: int, height: int, window: Region, plain: bool) -> list[list[str]]:
+    """The links alone. They are the same from one key to the next."""
+    chart = geometry.chart(width, height)
+    rows = [[" "] * window.width for _ in range(window.height)]
+    dots: dict[Cell, int] = {}
+    for link in chart.links:
+        for cell, stroke in _strokes(chart, link, window, plain):
+            dots[cell] = dots.get(cell, 0) | stroke.dots
+            rows[cell.y][cell.x] = stroke.plain if plain else chr(_BRAILLE + dots[cell])
+    return rows
+
+
+def _strokes(
+    chart: Chart, link: Link, window: Region, plain: bool
+) -> Iterator[tuple[Cell, Stroke]]:
+    """Those of a link that show in a window, each by its cell there."""
+    for (x, y), stroke in chart.links.get(link, {}).items():
+        if window.contains(x, y) and (stroke.plain if plain else stroke.dots):
+            yield Cell(x - window.x, y - window.y), stroke
 
 
 def _label(city: City) -> str:

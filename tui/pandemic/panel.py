@@ -33,9 +33,8 @@ class Panel(Canvas):
         self._lines: dict[int, list[Content]] = {}
 
     def redraw(self) -> None:
-        """Lays the screen out again only if the number of rows has changed."""
         self._lines.clear()
-        self.refresh(layout=len(self.lines(max(1, self.size.width))) != self.size.height)
+        super().redraw()
 
     def lines(self, width: int) -> list[Content]:
         if width not in self._lines:

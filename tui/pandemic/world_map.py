@@ -2,23 +2,18 @@
 
 from collections.abc import Callable
 
-from rich.segment import Segment
-from rich.style import Style
 from textual import events
+from textual.content import Content
 from textual.geometry import Offset, Region
-from textual.strip import Strip
-from textual.widget import Widget
 
 from core.pandemic.world import ATLANTA, WORLD, City
 from tui.app.widgets.page import heeds_input
+from tui.app.widgets.text import Canvas
 from tui.pandemic.geometry import Chart, chart, pan
-from tui.pandemic.painting import Painting, Picture, Run
+from tui.pandemic.painting import Painting, Picture
 
 
-class WorldMap(Widget):
-    """Drawn a line at a time, which is several times faster than as one `Content`."""
-
-    ALLOW_SELECT = False
+class WorldMap(Canvas):
     DEFAULT_CSS = "WorldMap { width: 1fr; height: 1fr; }"
 
     def __init__(
@@ -33,52 +28,30 @@ class WorldMap(Widget):
         self._follows: City | None = ATLANTA
         """None once the mouse has panned."""
         self._painting: Painting | None = None
-        self._painted_size = self.size
-        self._drawn: dict[int, list[Run]] = {}
 
     def follow(self, city: City) -> None:
         """Keep a city well inside the window."""
         self._follows = city
         self.redraw()
 
-    def redraw(self) -> None:
-        self._painting = None
-        self.call_next(self._refresh_changed_rows)
+    def lines(self, width: int) -> list[Content]:
+        whole = chart(*self.size)
+        self._corner = self._panned(whole)
+        self._painting = Painting(self._picture(), whole, Region(*self._corner, *self.size))
+        return self._painting.lines()
 
-    def _refresh_changed_rows(self) -> None:
-        """A key seldom changes more than a few rows, and Textual is slow over each."""
-        width, height = self.size
-        changed = (y for y in range(height) if self._drawn.get(y) != self.painting.row(y))
-        if rows := [Region(0, y, width, 1) for y in changed]:
-            self.refresh(*rows)
-
-    @property
-    def painting(self) -> Painting:
-        if self._painting is None or self._painted_size != self.size:
-            self._painted_size = self.size
-            whole = chart(*self.size)
-            self._corner = self._panned(whole)
-            window = Region(*self._corner, *self.size)
-            self._painting = Painting(self._picture(), whole, window)
-        return self._painting
-
-    def render_line(self, y: int) -> Strip:
-        base = self.rich_style
-        if y >= self.size.height:
-            return Strip.blank(self.size.width, base)
-        runs = self._drawn[y] = self.painting.row(y)
-        segments = [Segment(text, base + Style.parse(style or "none")) for text, style in runs]
-        return Strip(segments, self.size.width)
+    def _city_at(self, event: events.MouseEvent) -> City | None:
+        return self._painting.city_at(event.x, event.y) if self._painting else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (city := self.painting.city_at(event.x, event.y)) and heeds_input(self):
+        if (city := self._city_at(event)) and heeds_input(self):
             self._pointed(city)
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
         if not heeds_input(self):
             return
-        if city := self.painting.city_at(event.x, event.y):
+        if city := self._city_at(event):
             self._chosen(city)
         else:
             self._slide(event.x - self.size.width // 2, event.y - self.size.height // 2)

@@ -106,8 +106,8 @@ class PayDayBoard(Board[PayDayState]):
         item, view = self.choices.current, self._view
         is_move = item is not None and item.value not in (CARDS, OTHER_AMOUNT)
         self.picture.reach = reach(view, parse(item.value)) if view and item and is_move else ()
-        self._month.refresh()
-        self._preview.refresh()
+        self._month.redraw()
+        self._preview.redraw()
 
     def _layout(self) -> Layout:
         sight, statement = self.sight, isinstance(self.sight.state.step, Settle)

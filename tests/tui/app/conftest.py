@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from textual.screen import Screen
 
 
 class EmptyRadar:
@@ -30,7 +31,8 @@ def no_tables_nearby(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def painted_only_when_read(monkeypatch):
     """Painting frames that no one looks at would take most of these tests' time."""
-    monkeypatch.setattr("textual.screen.Screen._compositor_refresh", lambda screen: None)
+    paint = Screen._compositor_refresh
+    monkeypatch.setattr(Screen, "_compositor_refresh", lambda page: page.is_active or paint(page))
 
 
 @pytest.fixture

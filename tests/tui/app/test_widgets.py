@@ -1,6 +1,7 @@
 import pytest
 from rich.color import Color, ColorSystem
 from textual import events
+from textual.content import Content
 
 from tests.tui.kit import CALM, OnePage, running
 from tui.app.keys import Key
@@ -131,6 +132,33 @@ async def test_a_paste_is_one_clean_line_that_sends_nothing():
         assert said == []
         await person.press("enter")
     assert said == ["2J b and f"]
+
+
+async def test_a_dialog_shows_the_page_beneath_as_it_changes():
+    words = ["before"]
+    async with showing(lambda: Note("Under", lambda: "\n" * 15 + words[0])) as person:
+        under = person.page
+        await person.app.push_screen(Note("Over", ""))
+        await person.until("before")
+        words[0] = "after"
+        under.redraw()
+        await person.until("after")
+
+
+async def test_a_line_whose_style_alone_changes_is_painted_again():
+    words = [Content("Hello")]
+    async with showing(lambda: Note("Title", lambda: words[0])) as person:
+        await person.until("Hello")
+        words[0] = words[0].stylize("reverse")
+        person.page.redraw()
+        await person.until(
+            lambda: person.page.get_style_at(*person.page.reader.region.offset).reverse
+        )
+
+
+async def test_a_label_of_two_lines_stays_in_its_row():
+    async with showing(lambda: Menu("Go", [Item(1, "one\ntwo")], print)) as person:
+        assert "one two" in person.text()
 
 
 def luminance(colour):

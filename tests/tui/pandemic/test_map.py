@@ -24,8 +24,8 @@ def _restore_settings():
     CALM.apply()
 
 
-def rows(painting, window=WHOLE):
-    return ["".join(text for text, _ in painting.row(y)) for y in range(window.height)]
+def rows(painting):
+    return [line.plain for line in painting.lines()]
 
 
 def test_every_link_is_drawn():

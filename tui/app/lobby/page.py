@@ -38,15 +38,13 @@ _LOGO: Final = (
 
 
 class Masthead(Canvas):
-    DEFAULT_CSS = "Masthead { margin-bottom: 1; text-align: center; }"
+    DEFAULT_CSS = "Masthead { margin-bottom: 1; }"
 
     def lines(self, width: int) -> list[Content]:
         logo = glyph("\n".join(_LOGO), "R O O M I Z I").splitlines()
         motto = draw(_("Board games with the people in the room."))
-        return [
-            *(Content.styled(line, colours().accent) for line in logo),
-            motto.stylize(colours().muted),
-        ]
+        lines = [Content.styled(line, colours().accent) for line in logo]
+        return [line.center(width) for line in (*lines, motto.stylize(colours().muted))]
 
 
 class LobbyPage(Page):
@@ -207,7 +205,7 @@ class LobbyPage(Page):
 
     def _moved(self) -> None:
         self._help.redraw()
-        self.footer.refresh()
+        self.footer.redraw()
 
     def _choose(self, item: Item[str]) -> None:
         starts = {start.key: start.run for _group, start in self._starts()}

@@ -108,7 +108,7 @@ class WaitingRoom(Page):
         yield self.footer
 
     def on_mount(self) -> None:
-        self.frame.name_window(f"{clean(self._session.title)} · Roomizi")
+        self.window.name_window(f"{clean(self._session.title)} · Roomizi")
 
     def on_screen_resume(self) -> None:
         self._answer_the_door()
@@ -127,7 +127,7 @@ class WaitingRoom(Page):
             self._question = None
         for knock in knocks:
             if knock not in self._asked and self.is_top:
-                self.frame.ring()
+                self.window.ring()
                 self._ask(knock).guard()
 
     def _ask(self, knock: Knock) -> Page:

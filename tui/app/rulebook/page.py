@@ -26,7 +26,7 @@ class SectionReader(Reader):
 
     def open(self, section: Section | None, marked: list[str]) -> None:
         self._section, self._marked, self.top = section, marked, 0
-        self.refresh()
+        self.redraw()
 
     def all_lines(self, width: int) -> list[Content]:
         if self._section is None:

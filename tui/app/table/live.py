@@ -57,7 +57,7 @@ class TablePage(PlayPage):
                 names = self.names
                 self.story.add(lambda: Content.styled(table.cheat(notice, names), colours().danger))
             case Finished():
-                self.frame.ring()
+                self.window.ring()
                 self.guard()
 
     def look_again(self) -> None:
@@ -77,11 +77,11 @@ class TablePage(PlayPage):
         awaited = self._session.history[-1].state.awaiting()
         if prompt and not self._called:
             self._called = True
-            self.frame.ring()
+            self.window.ring()
         elif isinstance(awaited, Decision) and awaited.seat != now.you:
             self._called = False
         title = f"{clean(self._session.title)} · Roomizi"
-        self.frame.name_window("● " + _("Your turn") + f" · {title}" if prompt else title)
+        self.window.name_window("● " + _("Your turn") + f" · {title}" if prompt else title)
 
     def _matters(self) -> list[Matter]:
         if self._session.snapshot.finished:
@@ -98,7 +98,7 @@ class TablePage(PlayPage):
             self._question = None
         for matter in standing.values():
             if matter.urgent and matter.about not in self._raised and self.is_top:
-                self.frame.ring()
+                self.window.ring()
                 self._put(matter).guard()
 
     def _put(self, matter: Matter) -> Page:
@@ -120,7 +120,7 @@ class TablePage(PlayPage):
         self.story.add(sentence)
         if self._session.snapshot.prompt and monotonic() >= self._nudgeable_from:
             self._nudgeable_from = monotonic() + _SECONDS_BETWEEN_NUDGES
-            self.frame.ring()
+            self.window.ring()
 
     def headline(self) -> Words:
         now = self._session.snapshot

@@ -1,23 +1,23 @@
-"""What has happened and what was said, in sentences. They are worded afresh at each drawing."""
+"""What has happened and what was said, in sentences of the present language."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from time import monotonic
 from typing import Any, Final
 
 from textual import events
+from textual.cache import LRUCache
 from textual.content import Content
 
-from core.game import Event
 from net.notices import Moment
 from tui.app.look import colours
 from tui.app.table.playback import Playback
 from tui.app.widgets.menu import Item, Menu
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Canvas, Words, content, lines_of
-from tui.text import _
+from tui.text import _, language
 from tui.words import table
 from tui.words.game import GameWords
 
@@ -27,7 +27,7 @@ _CHAT_STAYS_SECONDS: Final = 12
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    words: Content
+    words: Words
     section: str | None = None
 
 
@@ -48,6 +48,7 @@ class Log(Canvas):
         self._latest: tuple[float, Callable[[], Words]] | None = None
         self._sections: list[str | None] = []
         """For each row on the screen."""
+        self._lines: LRUCache[Hashable, list[Line]] = LRUCache(_LINES_LISTED)
 
     def add(self, aside: Callable[[], Words]) -> None:
         """Add a line that is no part of the record."""
@@ -55,7 +56,7 @@ class Log(Canvas):
         asides.append(aside)
         del asides[:-_LINES_LISTED]
         self._latest = monotonic(), aside
-        self.refresh()
+        self.redraw()
 
     def newest_first(self) -> Iterator[Line]:
         shown = self._playback.shown
@@ -64,24 +65,32 @@ class Log(Canvas):
         for index in reversed(range(len(shown))):
             moment = shown[index]
             for aside in reversed(self._asides.get(index + 1, ())):
-                yield Line(content(aside()))
-            yield from self._told(moment, moment.events)
+                yield Line(aside())
+            yield from self._told(moment, len(moment.events))
             if moment.ballot:
                 names = table.seat_names(shown[max(0, index - 1)].players)
                 yield Line(Content.styled(table.passed(moment.ballot, names), colours().warning))
 
-    def _told(self, moment: Moment, happened: tuple[Event, ...]) -> Iterator[Line]:
-        names = table.seat_names(moment.players) if happened else ()
-        for event in reversed(happened):
-            if sentence := self._words.event(event, names):
-                yield Line(Content(sentence), self._words.section(event))
+    def _told(self, moment: Moment, count: int) -> list[Line]:
+        """The lines of a step's first events, the last of them first."""
+        if not count:
+            return []
+        key = moment.head, count, language()
+        if key not in self._lines:
+            names = table.seat_names(moment.players)
+            self._lines[key] = [
+                Line(sentence, self._words.section(event))
+                for event in reversed(moment.events[:count])
+                if (sentence := self._words.event(event, names))
+            ]
+        return self._lines[key]
 
     def lines(self, width: int) -> list[Content]:
         height = self.size.height
         recent = list(islice(self.newest_first(), height))
         rows: list[tuple[Content, str | None]] = []
         for age, line in enumerate(recent):
-            words = line.words.stylize_before(colours().muted if age else colours().text)
+            words = content(line.words).stylize_before(colours().muted if age else colours().text)
             rows[:0] = [(drawn, line.section) for drawn in lines_of(words, width)]
         rows = rows[-height:]
         # In a log of three rows, a bot's turn would push a chat line out before anyone read it.

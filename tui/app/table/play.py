@@ -64,7 +64,7 @@ class PlayPage(Stage):
             self._turn = turn
             self._prompt_changed(prompt)
         self.playback.hurry = prompt is not None and prompt.window is not None
-        animate = self.frame.settings.animation and self.is_mounted and self.is_current
+        animate = self.window.settings.animation and self.is_mounted and self.is_current
         self.playback.follow(self.table.history, self.board if animate else None)
         self.update()
 
@@ -205,7 +205,7 @@ class PlayPage(Stage):
 
     def ask(self, dialog: Dialog[Any]) -> None:
         if self.prompt:
-            self._asked.append(dialog)
+            self._asked = [*(each for each in self._asked if not each.closed), dialog]
             self.countdown.stop()
             self.update_edges()
         super().ask(dialog)

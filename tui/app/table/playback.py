@@ -5,7 +5,6 @@ from typing import Any, Final
 
 from textual.timer import Timer
 
-from core.game import Event
 from net.notices import Moment
 from tui.app.board import Board
 
@@ -18,8 +17,8 @@ class Playback:
 
     def __init__(self, history: Sequence[Moment], changed: Callable[[], None]) -> None:
         self.shown = list(history)
-        self.showing: tuple[Moment, tuple[Event, ...]] | None = None
-        """The step being played out, and its events so far."""
+        self.showing: tuple[Moment, int] | None = None
+        """The step being played out, and how many of its events have begun."""
         self.hurry = False
         self._history = history
         self._changed = changed
@@ -77,7 +76,7 @@ class Playback:
         while len(self.shown) < len(self._history):
             moment = self._history[len(self.shown)]
             for count, event in enumerate(moment.events if self._board else (), 1):
-                self.showing = moment, moment.events[:count]
+                self.showing = moment, count
                 yield from self._board.play_out(event, moment.state) if self._board else ()
             self.showing = None
             self.shown.append(moment)

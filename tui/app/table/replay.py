@@ -65,7 +65,7 @@ class ReplayPage(Stage):
         self.playback.jump(self._history[: index + 1])
 
     def _forward(self) -> None:
-        board = self.board if self.frame.settings.animation else None
+        board = self.board if self.window.settings.animation else None
         self.playback.follow(self._history[: _after(self._stops, self._at) + 1], board)
 
     def _tick(self) -> None:

@@ -101,13 +101,13 @@ class Stage(Page):
         """Bring the whole page up to date."""
         if self.playback.showing is None and (sight := self.sight()) != self.board.sight:
             self.board.show(sight)
-        self.story.refresh()
+        self.story.redraw()
         self.update_edges()
 
     def update_edges(self) -> None:
-        self.banner.refresh()
-        self.footer.refresh()
-        self._remark.refresh()
+        self.banner.redraw()
+        self.footer.redraw()
+        self._remark.redraw()
         self._share_rows()
 
     def redraw(self) -> None:

@@ -97,7 +97,7 @@ class Choices(Canvas, Generic[T]):
 
     def _highlight(self, index: int) -> None:
         self._index = max(0, min(index, len(self.items) - 1))
-        self.refresh()
+        self.redraw()
         self._highlighted()
 
     def on_click(self, event: events.Click) -> None:
@@ -136,10 +136,10 @@ class Choices(Canvas, Generic[T]):
         if self._top + height < len(self._rows):
             more[height - 1] = "↓"
         return [
-            self._line(entry, keys, labels, room, more.get(y, "")) for y, entry in enumerate(shown)
+            self._drawn(entry, keys, labels, room, more.get(y, "")) for y, entry in enumerate(shown)
         ]
 
-    def _line(self, entry: int | str, keys: int, labels: int, room: int, more: str) -> Content:
+    def _drawn(self, entry: int | str, keys: int, labels: int, room: int, more: str) -> Content:
         theme = colours()
         scroll = (Content.styled(more, theme.muted), 1)
         if isinstance(entry, str):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -45,6 +45,7 @@ class Dialog(Page, Generic[T]):
         super().__init__()
         self.heading = Text(title, id="title")
         self._then = then
+        self._backdrop: tuple[Region, list[Strip]] | None = None
 
     def body(self) -> Iterable[Widget]:
         return ()
@@ -64,8 +65,15 @@ class Dialog(Page, Generic[T]):
         stack = self.app.screen_stack
         if self not in stack:
             return super().render_lines(crop)
-        dimmed = not (self.has_class("low") or self.app.no_color)
-        return backdrop(stack[stack.index(self) - 1], crop, dimmed=dimmed)
+        # Only the top page is told when one beneath it changes.
+        if self._backdrop is None or self._backdrop[0] != crop or not self.is_active:
+            dimmed = not (self.has_class("low") or self.app.no_color)
+            self._backdrop = crop, backdrop(stack[stack.index(self) - 1], crop, dimmed=dimmed)
+        return self._backdrop[1]
+
+    def refresh(self, *regions: Region, **what: bool) -> Self:
+        self._backdrop = None
+        return super().refresh(*regions, **what)
 
     def commands(self) -> Iterable[Command]:
         yield Command("escape", _("Back"), self.cancel, pinned=True)

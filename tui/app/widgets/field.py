@@ -85,15 +85,15 @@ class Field(Canvas):
     @value.setter
     def value(self, value: str) -> None:
         self._typing.replace(value)
-        self.refresh()
+        self.redraw()
 
     def press(self, key: Key) -> bool:
-        self.refresh()
+        self.redraw()
         return self._typing.press(key)
 
     def paste(self, text: str) -> None:
         self._typing.insert(text)
-        self.refresh()
+        self.redraw()
 
     def lines(self, width: int) -> list[Content]:
         shown = self._typing.shown(width)

@@ -3,20 +3,19 @@
 from collections.abc import Awaitable, Iterable
 from contextlib import ExitStack
 from time import monotonic
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, cast
 
-from textual import events
+from textual import events, on
 from textual.dom import NoScreen
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from tui.app.garbage import sweep_soon
 from tui.app.keys import Command, Key, run_command
 from tui.app.widgets.footer import Footer
 from tui.app.widgets.text import Canvas
-
-if TYPE_CHECKING:
-    from tui.app.frame import Frame
+from tui.app.window import Window
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -39,13 +38,17 @@ class Page(Screen[None], inherit_bindings=False):
         self._deaf_until = 0.0
 
     @property
-    def frame(self) -> "Frame":
-        return cast("Frame", self.app)
+    def window(self) -> Window:
+        return cast(Window, self.app)
 
-    def _on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def _repaint(self, event: events.ScreenResume) -> None:
         # No page's styles depend on its being on top, and matching them again is slow.
         event.refresh_styles = False
         self.refresh()
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """No page has tooltips or toasts."""
 
     def _compositor_refresh(self) -> None:
         # Textual paints after each layout, even when it is about to paint everything again.
@@ -54,7 +57,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def _screen_resized(self, size: Size) -> None:
         # Opening a dialog counts as a resize, both of it and of every page under it.
-        if size != self._compositor.size:
+        if size != self.outer_size:
             super()._screen_resized(size)
 
     def commands(self) -> Iterable[Command]:
@@ -88,7 +91,7 @@ class Page(Screen[None], inherit_bindings=False):
         if self.listening:
             self.press(key)
             if self.is_top:
-                self.footer.refresh()
+                self.footer.redraw()
         elif key.text and monotonic() < self._deaf_until:
             # Someone in the middle of a sentence has not looked up yet.
             self.guard()
@@ -102,6 +105,10 @@ class Page(Screen[None], inherit_bindings=False):
             unpainted = ExitStack()
             unpainted.enter_context(app.batch_update())
             app.call_next(_once_done, app.pop_screen(), unpainted)
+
+    def on_unmount(self) -> None:
+        if not self.app.is_headless:
+            sweep_soon()
 
 
 async def _once_done(removal: Awaitable[None], held: ExitStack) -> None:

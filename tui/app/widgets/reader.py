@@ -13,16 +13,27 @@ class Reader(Canvas):
     def __init__(self, source: Source = "") -> None:
         super().__init__()
         self._source = source
+        self._wrapped: dict[int, list[Content]] = {}
+        """By width: a layout asks several times, and so does each scroll."""
         self.top = 0
 
     def all_lines(self, width: int) -> list[Content]:
         return lines_of(self._source() if callable(self._source) else self._source, width)
 
+    def redraw(self) -> None:
+        self._wrapped.clear()
+        super().redraw()
+
+    def _whole(self, width: int) -> list[Content]:
+        if width not in self._wrapped:
+            self._wrapped = {width: self.all_lines(max(1, width))}
+        return self._wrapped[width]
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.all_lines(max(1, width)))
+        return len(self._whole(width))
 
     def lines(self, width: int) -> list[Content]:
-        lines, height = self.all_lines(width), max(1, self.size.height)
+        lines, height = self._whole(width), max(1, self.size.height)
         self.top = max(0, min(self.top, len(lines) - height))
         shown = lines[self.top : self.top + height]
         if self.top + height < len(lines) and height > 1:
@@ -31,9 +42,9 @@ class Reader(Canvas):
 
     def move(self, by: int) -> bool:
         """Scroll, and say whether there was anywhere to go."""
-        last = len(self.all_lines(max(1, self.size.width))) - self.size.height
+        last = len(self._whole(self.size.width)) - self.size.height
         before, self.top = self.top, max(0, min(self.top + by, last))
-        self.refresh()
+        super().redraw()
         return self.top != before
 
     def press(self, key: Key) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from rich.segment import Segment
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.text import right_to_left
@@ -31,6 +33,8 @@ def cell(words: Words, width: int) -> Content:
     if width <= 0:
         return Content()
     line = content(words)
+    if "\n" in line.plain:
+        line = Content(" ").join(line.split("\n"))
     if line.cell_length > width:
         line = line.truncate(width, ellipsis=True)
     drawn = draw(line).truncate(width)
@@ -45,24 +49,64 @@ def row(cells: Iterable[tuple[Words, int]]) -> Content:
 
 
 class Canvas(Widget):
-    """A widget that is a list of lines, each of them made by `draw`, `cell` or `row`."""
+    """A widget that is a list of lines, each of them made by `draw`, `cell` or `row`.
+
+    Painting a row costs far more than wording it, so only the rows that change are painted.
+    """
 
     ALLOW_SELECT = False
-    DEFAULT_CSS = "Canvas { height: auto; text-wrap: nowrap; text-overflow: clip; }"
+    DEFAULT_CSS = "Canvas { height: auto; }"
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._worded: tuple[Size, list[Content]] | None = None
+        self._painted: dict[int, Content] = {}
+        self._redraw_due = False
 
     def lines(self, width: int) -> list[Content]:
         raise NotImplementedError
 
-    def render(self) -> Content:
-        return Content("\n").join(self.lines(max(1, self.size.width)))
+    def redraw(self) -> None:
+        """Call when the lines may have changed."""
+        self._worded = None
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.call_next(self._refresh_changes)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(max(1, width)))
 
-    def redraw(self) -> None:
-        """Call when the lines may have changed."""
-        height = self.styles.height
-        self.refresh(layout=height is None or height.is_auto)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._word()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        line = self._painted[y] = self._line(y)
+        runs = line.render(self.visual_style, end="")
+        return Strip(Segment(text, style.rich_style) for text, style in runs if text)
+
+    def _word(self) -> None:
+        size = self.size
+        if self._worded is None or self._worded[0] != size:
+            self._worded = size, self.lines(max(1, size.width))
+
+    def _line(self, y: int) -> Content:
+        lines = self._worded[1] if self._worded else []
+        return lines[y] if y < len(lines) else Content()
+
+    def _refresh_changes(self) -> None:
+        self._redraw_due = False
+        width, height = size = self.size
+        grows = self.styles.height is not None and self.styles.height.is_auto
+        if grows and self.get_content_height(size, size, width) != height:
+            self.refresh(layout=True)
+        elif not size:
+            self.refresh()
+        else:
+            self._word()
+            kept = {y for y, line in self._painted.items() if line.is_same(self._line(y))}
+            if rows := [Region(0, y, width, 1) for y in range(height) if y not in kept]:
+                self.refresh(*rows)
 
 
 class Text(Canvas):

@@ -1,0 +1,24 @@
+"""Collecting garbage between keys, and not in the middle of one."""
+
+import asyncio
+import gc
+from typing import Final
+
+_YOUNG_OBJECTS: Final = 30_000
+"""More than any one key makes. At Python's usual 700, collecting is a tenth of the start-up."""
+_DRAWN_BY_SECONDS: Final = 0.04
+_SWEEPS_A_FULL_ONE: Final = 8
+
+
+def collect_seldom() -> None:
+    gc.set_threshold(_YOUNG_OBJECTS)
+
+
+def sweep_soon() -> None:
+    """A closed page leaves thousands of objects in cycles. Piled up, they stall a later key."""
+    asyncio.get_running_loop().call_later(_DRAWN_BY_SECONDS, _sweep)
+
+
+def _sweep() -> None:
+    *_, sweeps = gc.get_count()
+    gc.collect(1 if sweeps < _SWEEPS_A_FULL_ONE else 2)
