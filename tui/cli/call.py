@@ -9,6 +9,7 @@ from ipaddress import IPv4Address
 from itertools import pairwise
 from typing import Self
 
+from core.documents import visible
 from core.game import Level
 from core.refusal import Refusal
 from net import limits
@@ -75,7 +76,7 @@ class Call:
         if not typed:
             return None
         try:
-            address = IPv4Address(latin_digits(typed).strip())
+            address = IPv4Address(latin_digits(visible(typed)).strip())
         except ValueError:
             raise WrongCall(
                 _("The interface must be an IPv4 address of this laptop, not “{value}”.").format(

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import Final, Protocol, TypeVar
 
-from core.documents import nearest
+from core.documents import nearest, visible
 from core.refusal import Refusal
 from net.link.adapters import adapters
 from net.link.addresses import parse_address
@@ -54,7 +54,7 @@ def short_id(table: Titled) -> str:
 def matching(typed: str, tables: Iterable[TitledT]) -> list[TitledT]:
     """Those with this title, or failing that, those whose id starts like this."""
     tables = list(tables)
-    prefix = latin_digits(typed).strip().lower()
+    prefix = latin_digits(visible(typed)).strip().lower()
     return (
         [table for table in tables if table.title.casefold() == typed.casefold()]
         or [table for table in tables if fold(table.title) == fold(typed)]

@@ -39,6 +39,9 @@ LINES = {
     "error": "message reason",
 }
 
+LISTED_TABLE = "stage seats vacancies people open private"
+"""What `tables` adds to a `table` line."""
+
 EVENTS = {
     "pandemic": {
         "role-drawn": "seat role",

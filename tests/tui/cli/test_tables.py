@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import pytest
 
-from tests.tui.cli.promises import check_fields
+from tests.tui.cli.promises import LISTED_TABLE, check_fields
 
 ROOT = Path(__file__).parents[3]
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
@@ -37,6 +37,7 @@ def test_a_table_is_found_played_watched_and_verified(laptop, run, tmp_path):
 
     listed = run("tables", "--json", "--wait", 1.5).lines
     assert [line["vacancies"] for line in listed if line["id"] == table["id"]] == [1]
+    assert listed[0].keys() >= set(LISTED_TABLE.split())
 
     ada.send(admit=knock["fingerprint"])
     started = ada.next("started")
@@ -164,7 +165,8 @@ def test_people_leave_and_come_and_every_ballot_is_listed(laptop, run):
 def test_a_game_is_resumed_by_its_tables_address(laptop):
     ada = laptop("Ada", *PANDEMIC, "--open")
     table = ada.next("table")
-    bo = laptop("Bo", "join", table["id"][:8])
+    copied = f"\u200f{table['id'][:8]}\u200e".translate(PERSIAN_DIGITS)
+    bo = laptop("Bo", "join", copied, "--interface", "\u200f۱۲۷.۰.۰.۱")
     seat = bo.next("started")["you"]
     ada.next("started")
     bo.process.stdin.close()
