@@ -4,6 +4,8 @@ Playing an event card shows it, unless everyone has seen it already. Buying a pl
 Opening an auction proves that the bid reaches the floor.
 """
 
+from typing import NamedTuple
+
 from core.flow import Card, Claim, Handle, Play, Seat, Secrets
 from core.payday.components import EVENT_CARDS, EVENT_NUMBERS, DealKind, EventCard
 from core.payday.deals import BuyOrAuction, OpenOrNot, card_on_offer, cards_of
@@ -12,7 +14,14 @@ from core.payday.reasons import Reason
 from core.payday.table import Player, Table
 from core.refusal import IllegalMove
 
-_CLAIMING = (Verb.PLAY, Verb.BUY, Verb.BID)
+
+class _Need(NamedTuple):
+    """One of these handles must be one of these cards."""
+
+    handles: tuple[Handle, ...]
+    cards: tuple[Card, ...]
+    shown: bool
+    """Whether the claim says which."""
 
 
 def hand_of(player: Player, secrets: Secrets) -> list[EventCard]:
@@ -22,51 +31,42 @@ def hand_of(player: Player, secrets: Secrets) -> list[EventCard]:
 
 
 def claims_for(table: Table, seat: Seat, move: Move, secrets: Secrets) -> tuple[Claim, ...]:
-    match _needed(table, seat, move):
-        case None:
-            return ()
-        case (handles, cards, False):
-            return (Claim(handles[0], cards),)
-        case (handles, cards, _):
-            for handle in handles:
-                if secrets.get(handle) in cards:
-                    return (Claim(handle, (secrets[handle],)),)
+    if (need := _need(table, seat, move)) is None:
+        return ()
+    if not need.shown:
+        return (Claim(need.handles[0], need.cards),)
+    for handle in need.handles:
+        if secrets.get(handle) in need.cards:
+            return (Claim(handle, (secrets[handle],)),)
     raise IllegalMove(Reason.CLAIM_MISSING)
 
 
 def check_claims(table: Table, play: Play, move: Move) -> None:
-    needed = _needed(table, play.seat, move)
-    if len(play.claims) > (needed is not None):
+    need = _need(table, play.seat, move)
+    if len(play.claims) > (0 if need is None else 1):
         raise IllegalMove(Reason.CLAIM_SURPLUS)
-    if needed is None:
+    if need is None:
         return
     if not play.claims:
         raise IllegalMove(Reason.CLAIM_MISSING)
-    (handles, cards, shows), claim = needed, play.claims[0]
-    if claim.handle not in handles:
+    handle, among = play.claims[0].handle, play.claims[0].among
+    if handle not in need.handles:
         raise IllegalMove(Reason.CLAIM_NOT_HELD)
-    if not claim.among or not set(claim.among) <= set(cards) or (shows and len(claim.among) > 1):
+    if not among or not set(among) <= set(need.cards) or (need.shown and len(among) > 1):
         raise IllegalMove(Reason.CLAIM_INSUFFICIENT)
-    if not shows and claim.among != cards:
+    if not need.shown and among != need.cards:
         raise IllegalMove(Reason.CLAIM_SURPLUS)
 
 
-def _needed(
-    table: Table, seat: Seat, move: Move
-) -> tuple[tuple[Handle, ...], tuple[Card, ...], bool] | None:
-    """One of which handles must be one of which cards, and whether it must be shown."""
-    if move.verb not in _CLAIMING:
-        return None
+def _need(table: Table, seat: Seat, move: Move) -> _Need | None:
     match move.verb, table.agenda[0]:
         case Verb.PLAY, _:
             player, copies = table.players[seat], EVENT_NUMBERS[move.card]
-            return None if set(copies) & set(player.shown) else (player.hand, copies, True)
+            if set(copies).isdisjoint(player.shown):
+                return _Need(player.hand, copies, shown=True)
         case Verb.BUY, BuyOrAuction():
-            return (card_on_offer(table),), cards_of(DealKind.PLAIN), True
+            return _Need((card_on_offer(table),), cards_of(DealKind.PLAIN), shown=True)
         case Verb.BID, OpenOrNot():
-            return (
-                (card_on_offer(table),),
-                cards_of(DealKind.AUCTION, range(move.number + 1)),
-                False,
-            )
+            within_bid = cards_of(DealKind.AUCTION, range(move.number + 1))
+            return _Need((card_on_offer(table),), within_bid, shown=False)
     return None

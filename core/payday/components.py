@@ -27,6 +27,7 @@ BIRTHDAY_GIFT: Final = 100
 YARD_SALE_PER_PIP: Final = 100
 DAYLIGHT_BONUS: Final = 800
 MONTHS: Final = range(1, 13)
+USUAL_MONTHS: Final = 2
 PLAYERS: Final = range(2, 5)
 
 DEAL_DECK: Final = 0

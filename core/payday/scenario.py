@@ -54,7 +54,7 @@ class _Stage:
     """A dealer that gives a hidden card its face only when the script needs one."""
 
     def __init__(self, fields: Fields) -> None:
-        months = fields.integer("months", 2, low=box.MONTHS[0], high=box.MONTHS[-1])
+        months = fields.integer("months", box.USUAL_MONTHS, low=box.MONTHS[0], high=box.MONTHS[-1])
         position = fields.inner("position", POSITION)
         table, self._faces = load(position, months, fields.flag("minimum_repayment"))
         players = len(table.players)

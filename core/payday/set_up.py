@@ -5,6 +5,7 @@ from core.payday.components import DEAL_CARDS, FIRST_JACKPOT, START_CASH
 from core.payday.deals import DealStep, DrawDeal
 from core.payday.decks import Dealing, Shuffling, StockYardSale, shuffle_all
 from core.payday.events import CardsRegathered, FirstItemDealt, FirstPlayerChosen
+from core.payday.options import Choices
 from core.payday.steps import Reveal, Roll
 from core.payday.table import Player, Step, Table
 from core.payday.turn import BeginTurn
@@ -12,10 +13,12 @@ from core.payday.turn import BeginTurn
 FIRST_PLAYER = "first-player"
 
 
-def set_up(players: int, months: int, minimum_repayment: bool, youngest: Seat | None) -> Table:
-    table = Table(months, minimum_repayment, tuple(Player() for _ in range(players)))
+def set_up(players: int, choices: Choices) -> Table:
+    table = Table(
+        choices.months, choices.minimum_repayment, tuple(Player() for _ in range(players))
+    )
     table.bank = -(players * START_CASH + FIRST_JACKPOT)
-    table.do(shuffle_all(table), StockYardSale(), FirstItems(), FirstPlayer(youngest))
+    table.do(shuffle_all(table), StockYardSale(), FirstItems(), FirstPlayer(choices.youngest))
     return table
 
 

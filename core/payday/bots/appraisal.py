@@ -92,9 +92,8 @@ class Appraisal:
     def gain(self, resale: int, sure_sales: int = 0) -> float:
         """Of one more item. Sure sales are those that the player can make without the die."""
         resales = [DEALS[item].resale for item in self.player.items]
-        return self._with_sales([*resales, resale], sure_sales) - self._with_sales(
-            resales, sure_sales
-        )
+        with_it = self._with_sales([*resales, resale], sure_sales)
+        return with_it - self._with_sales(resales, sure_sales)
 
     def _with_sales(self, resales: list[int], sure_sales: int) -> float:
         ranked = sorted(resales, reverse=True)

@@ -26,9 +26,8 @@ def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[
     match step:
         case CrashWindow(sale):
             harm = min(EVENTS[move.card].amount, sale.proceeds())
-            return _to_me(me, sale.seat, -harm) - waiting * _spite(
-                me
-            ) * harm * _CRASH_PATIENCE, Aim.SPOIL_SALE
+            kept = waiting * _spite(me) * harm * _CRASH_PATIENCE
+            return _to_me(me, sale.seat, -harm) - kept, Aim.SPOIL_SALE
         case Answering():
             return _cancelling(me, step, move) - waiting * _USUAL_CANCELLATION, Aim.CANCEL
     if move.bill and me.player.day < PAY_DAY:
