@@ -101,7 +101,8 @@ def threats(board: Board, width: int) -> Content:
 
 def discards(board: Board, width: int) -> Content:
     cities = [marks.about(c, marks.card(c)) for c in marks.in_order(board.infection_discard)]
-    return _fitted([marks.muted(_("Infection discards:")), *cities], width, " ", counted=True)
+    heading = marks.muted(_("Infection discards:"))
+    return _fitted([heading, *(cities or [marks.muted("–")])], width, " ", counted=True)
 
 
 def hands(board: Board, names: Sequence[str], seats: Iterable[Seat], width: int) -> list[Content]:

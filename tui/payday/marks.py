@@ -76,7 +76,9 @@ def tabulate(entries: Sequence[Entry], width: int) -> list[Content]:
     widest = max((content(value).cell_length for _label, value in entries), default=0)
     lines = []
     for label, value in entries:
-        room = min(widest if value and right_to_left() else content(value).cell_length, width)
+        room = min(content(value).cell_length, width)
+        if right_to_left():
+            room = max(room, min(widest, width - content(label).cell_length - 1))
         gap = min(1, width - room)
         lines.append(row([(label, width - room - gap), ("", gap), (value, room)]))
     return lines

@@ -147,6 +147,8 @@ def _selling(view: View[PayDayState], move: Move) -> str:
 
 
 def _loan_after(cash: int, debt: int) -> str:
+    if not debt:
+        return _("You then have {cash} and owe nothing.").format(cash=money(cash))
     return _("You then have {cash} and owe {debt}, at {interest} a month.").format(
         cash=money(cash), debt=money(debt), interest=money(debt * box.INTEREST_PERCENT // 100)
     )

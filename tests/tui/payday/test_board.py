@@ -164,6 +164,11 @@ async def test_the_digits_of_a_statement_line_up(language):
         assert len({line.index(a) + len(a) for line in text for a in amounts if a in line}) == 1
 
 
+async def test_lining_up_cuts_no_label_short():
+    async with at("dice", size=(120, 40), settings=replace(CALM, language="fa")) as seated:
+        assert "…" not in "".join(seated.lines()[:10])
+
+
 async def test_belongings_that_do_not_fit_are_left_out_whole():
     async with at("dice", size=(76, 24)) as seated:
         assert "2 items · 4 cards · car cover …" in seated.text()

@@ -23,6 +23,8 @@ async def test_the_lesson_can_be_followed_to_its_end():
             await seated.until(words, seconds=2)
             if words == "It was a bluff":
                 assert seated.state.table.players[0].items == ("socks",)
+            if words == "Only now can you repay":
+                assert "and owe nothing." in seated.text()
             for key in keys:
                 await seated.press(key)
         player = seated.state.table.players[0]
