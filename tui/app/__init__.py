@@ -4,6 +4,7 @@ import os
 
 from tui.app.garbage import collect_seldom
 from tui.app.openings import Laptop, Opening
+from tui.loop import run_loop
 from tui.settings import Settings
 
 
@@ -15,10 +16,10 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
     collect_seldom()
     # Textual draws only on a tick, and at its usual 60 a second a key waits up to 17 ms for one.
     os.environ.setdefault("TEXTUAL_FPS", "250")
-    from tui.app.escape import hasten_escape
+    from tui.app.parser import amend_parser
     from tui.app.shell import Roomizi
 
-    hasten_escape()
+    amend_parser()
     app = Roomizi(opening, settings, laptop)
-    app.run()
+    run_loop(app.run_async())
     return app.conclude()

@@ -47,6 +47,8 @@ class Sight(Generic[StateT]):
     """Set while the viewer must choose. Without it, only any-time cards can be played."""
     hint: Advice | None = None
     """The banner says it in words; the board may also point at it."""
+    finished: bool = False
+    """Whether the table has stopped. If a ballot stopped it, the state still awaits something."""
 
     @property
     def you(self) -> Seat | None:

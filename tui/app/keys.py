@@ -8,7 +8,13 @@ from textual import events
 from textual.keys import key_to_character
 
 from tui.app.look import glyph
+from tui.text import right_to_left
 from tui.text.keys import latin_key
+
+LAM_ALEF: Final = "\N{ARABIC LETTER LAM}\N{ARABIC LETTER ALEF}"
+"""What the key in the place of `b` types on an Arabic keyboard."""
+LAM_ALEF_KEY: Final = "\N{ARABIC LIGATURE LAM WITH ALEF ISOLATED FORM}"
+"""Stands for that key, which would otherwise be taken for two."""
 
 _SPELLED: Final = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 
@@ -27,7 +33,7 @@ class Key:
             return cls("space", text)
         if text:
             name = latin_key(text.lower() if text.isalnum() else event.key)
-            return cls(key_to_character(name) or text, text)
+            return cls(key_to_character(name) or text, text.replace(LAM_ALEF_KEY, LAM_ALEF))
         return cls(latin_key(event.key))
 
 
@@ -58,6 +64,11 @@ def run_command(commands: Iterable[Command], key: Key) -> bool:
             command.run()
             return True
     return False
+
+
+def sideways() -> tuple[str, str]:
+    """The arrows that go back and on, in the direction of reading."""
+    return ("right", "left") if right_to_left() else ("left", "right")
 
 
 def key_cap(name: str) -> str:

@@ -14,9 +14,10 @@ from net import limits
 from tui.app.frame import Frame
 from tui.app.keys import Command, Key
 from tui.app.look import colours
+from tui.app.widgets.choices import pointer
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.entry import Entry, Unacceptable
-from tui.app.widgets.text import Canvas, Text
+from tui.app.widgets.text import Canvas, Text, row
 from tui.settings import checked_name
 from tui.text import LANGUAGES, _, language, right_to_left
 from tui.text.drawing import draw
@@ -106,16 +107,14 @@ class _Samples(Canvas):
 
     def lines(self, width: int) -> list[Content]:
         sample = _SAMPLES.get(language(), _SAMPLES["fa"])
-        return [
-            Content.assemble(
-                (
-                    f"{'▸' if reorder is self.current else ' '} {number}  ",
-                    f"bold {colours().accent}",
-                ),
-                draw(sample, on=Terminal(reorder)),
-            )
-            for number, reorder in enumerate(Reorder, 1)
-        ]
+        lines = []
+        for number, reorder in enumerate(Reorder, 1):
+            mark = row([(pointer() if reorder is self.current else "", 2), (str(number), 3)])
+            drawn = draw(sample, on=Terminal(reorder))
+            gap = Content(" " * (width - mark.cell_length - drawn.cell_length))
+            parts = [mark.stylize(f"bold {colours().accent}"), drawn, gap]
+            lines.append(Content().join(reversed(parts) if right_to_left() else parts))
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

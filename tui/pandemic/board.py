@@ -181,7 +181,8 @@ class PandemicBoard(Board[PandemicState]):
 
     @property
     def _seated(self) -> bool:
-        return self.sight.you is not None and self.offer.board.ending is None
+        over = self.sight.finished or self.offer.board.ending
+        return self.sight.you is not None and not over
 
     @property
     def _home(self) -> City:
@@ -269,7 +270,9 @@ class PandemicBoard(Board[PandemicState]):
         return replace(picture, cursor=self.cursor, route=lit, badges=badges)
 
     def _readings(self, width: int) -> Readings:
-        if self._beat is None:
+        if self.sight.finished and not self.offer.board.ending:
+            line = Content()
+        elif self._beat is None:
             line = caption(self.offer, self.cursor, width)
         elif self._beat.alarming:
             line = Content.styled(f" {self._narration} ", marks.inverse(colours().danger))

@@ -126,7 +126,8 @@ class Painting:
             before, after = ("[", style), ("]", style)
         elif city in picture.badges:
             style = f"bold {style}"
-            before = (picture.badges[city], f"bold {theme.accent} on {theme.panel}")
+            badge = (picture.badges[city], f"bold {theme.accent} on {theme.panel}")
+            before, after = (before, badge) if right_to_left() else (badge, after)
         return [before, (_label(city), style), after]
 
     def _pieces(self, city: City) -> Iterator[Run]:

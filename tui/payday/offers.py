@@ -71,7 +71,7 @@ def _offers(view: View[PayDayState], names: Names) -> Iterator[Item[str]]:
     def item(move: Move, key: str, detail: str = "") -> Item[str]:
         detail = detail or tag(view, move)
         label, help = propose(move, view, names), preview(view, move)
-        return Item(move.text, label, f" {detail}" if detail else "", help, key)
+        return Item(move.text, label, detail, help, key)
 
     step = view.state.step
     moves = [parse(text) for text in view.legal_moves() if not text.startswith(("bid ", "repay "))]

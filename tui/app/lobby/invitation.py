@@ -4,6 +4,8 @@ import asyncio
 import shutil
 import sys
 from contextlib import suppress
+from functools import partial
+from subprocess import DEVNULL, TimeoutExpired, run
 from typing import Final
 
 from net.listing import Address
@@ -12,6 +14,7 @@ from tui.app.lobby.founding import duration
 from tui.text import _, clean
 from tui.words.game import words_for
 
+_PATIENCE_SECONDS: Final = 3
 _COPIERS: Final = (("pbcopy",), ("clip",), ("wl-copy",), ("xclip", "-selection", "clipboard"))
 
 
@@ -32,12 +35,8 @@ async def copy_by_program(text: str) -> None:
     """For terminals that ignore the escape sequence for copying, as macOS's own does."""
     for name, *arguments in _COPIERS:
         if program := shutil.which(name):
-            with suppress(OSError):
-                quiet = asyncio.subprocess.DEVNULL
-                process = await asyncio.create_subprocess_exec(
-                    program, *arguments, stdin=asyncio.subprocess.PIPE, stdout=quiet, stderr=quiet
-                )
-                await process.communicate(
-                    text.encode("utf-16" if sys.platform == "win32" else "utf-8")
-                )
+            data = text.encode("utf-16" if sys.platform == "win32" else "utf-8")
+            copy = partial(run, [program, *arguments], input=data, stdout=DEVNULL, stderr=DEVNULL)
+            with suppress(OSError, TimeoutExpired):
+                await asyncio.to_thread(copy, timeout=_PATIENCE_SECONDS)
             return

@@ -37,7 +37,7 @@ class SectionReader(Reader):
 class RulebookPage(Page):
     DEFAULT_CSS = """
     RulebookPage Horizontal { align-horizontal: center; }
-    RulebookPage #contents { width: 33%; max-width: 36; padding: 1 1 0 1; background: $surface; }
+    RulebookPage #contents { width: 35%; max-width: 36; padding: 1 1 0 1; background: $surface; }
     RulebookPage Choices { height: 1fr; margin-top: 1; }
     RulebookPage SectionReader { width: 1fr; max-width: 92; height: 1fr; padding: 1 2 0 2; }
     """

@@ -34,6 +34,7 @@ class Line:
 class Log(Canvas):
     DEFAULT_CSS = """
     Log { height: 1fr; padding-right: 1; border-left: outer $line; background: $surface; }
+    Log.leftward { padding: 0 0 0 1; border-left: none; border-right: outer $line; }
     """
 
     def __init__(

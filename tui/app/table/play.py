@@ -81,7 +81,8 @@ class PlayPage(Stage):
     def sight(self) -> Sight[Any]:
         snapshot, sight = self.table.snapshot, super().sight()
         if not self.playback.busy:
-            sight = replace(sight, players=snapshot.players, names=seat_names(snapshot.players))
+            players, finished = snapshot.players, snapshot.finished is not None
+            sight = replace(sight, players=players, names=seat_names(players), finished=finished)
         if snapshot.view is None:
             return sight
         self._secrets |= snapshot.view.secrets
@@ -173,7 +174,6 @@ class PlayPage(Stage):
         if self.countdown.left == 0:
             self.countdown.stop()
             self.table.play(PASS, self._turn)
-            self.look_again()
         self.update_edges()
 
     def _ask_hint(self) -> None:
@@ -195,7 +195,7 @@ class PlayPage(Stage):
             self.remark = None
             self._moved_at = monotonic()
             self.table.play(move, self.prompt.turn if self.prompt else None)
-            self.look_again()
+            self.update_edges()
 
     def ping(self, place: str) -> None:
         if self.board.sight.view is None:

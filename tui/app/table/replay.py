@@ -9,12 +9,12 @@ from textual.content import Content
 from core.flow import Decision
 from net.audit import Audit
 from net.notices import Moment
-from tui.app.keys import Command, Key
+from tui.app.keys import Command, Key, sideways
 from tui.app.look import colours
 from tui.app.table.seating import Seating
 from tui.app.table.stage import Stage
 from tui.app.widgets.text import Words
-from tui.text import _, right_to_left
+from tui.text import _
 from tui.words import table
 
 _SECONDS_A_STEP: Final = 0.8
@@ -109,7 +109,7 @@ class ReplayPage(Stage):
             yield Command("tab", _("Steer the replay"), self._switch_exploring)
         else:
             yield Command("escape", _("Back"), self.close, pinned=True)
-            earlier, later = ("right", "left") if right_to_left() else ("left", "right")
+            earlier, later = sideways()
             yield Command(earlier, _("Previous"), back)
             yield Command(later, _("Next"), self._forward)
             yield Command("up", _("Turn before"), previous_turn)

@@ -16,13 +16,15 @@ from tui.app.board import Sight, board_for
 from tui.app.keys import Command, Key, run_command
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
+from tui.app.rulebook.page import RulebookPage
+from tui.app.table.fairness import FairnessPage
 from tui.app.table.log import Log
 from tui.app.table.playback import Playback
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.dialog import Dialog, Note
 from tui.app.widgets.page import Page
 from tui.app.widgets.text import Text, Words
-from tui.text import _
+from tui.text import _, right_to_left
 from tui.words import explain, table
 from tui.words.game import words_for
 
@@ -48,6 +50,7 @@ class Stage(Page):
         dock: bottom; max-height: 100%; padding-right: 1;
         border-left: thick $accent; background: $background;
     }
+    Stage #remark.leftward { padding: 0 0 0 1; border-left: none; border-right: thick $accent; }
     Stage.beside #stage { layout: horizontal; }
     Stage.beside #below { width: 25%; max-width: 64; height: 1fr; }
     """
@@ -63,6 +66,7 @@ class Stage(Page):
         self.banner = Banner(self.headline, self.aside)
         self._remark = Text(self.remarked, id="remark")
         self._below = Vertical(self.story, self._remark, id="below")
+        self._face_the_language()
 
     def compose(self) -> ComposeResult:
         yield self.banner
@@ -78,6 +82,10 @@ class Stage(Page):
 
     def on_unmount(self) -> None:
         self.playback.stop()
+
+    def _face_the_language(self) -> None:
+        for widget in (self.story, self._remark):
+            widget.set_class(right_to_left(), "leftward")
 
     def _share_rows(self) -> None:
         width, height = self.app.size
@@ -111,6 +119,7 @@ class Stage(Page):
         self._share_rows()
 
     def redraw(self) -> None:
+        self._face_the_language()
         self.playback.skip()
         self.board.show(self.sight())
         self.update()
@@ -197,8 +206,6 @@ class Stage(Page):
         self.playback.skip()
 
     def _open_fairness(self) -> None:
-        from tui.app.table.fairness import FairnessPage
-
         self.app.push_screen(FairnessPage(self.words, tuple(self.playback.shown)))
 
     def play(self, move: str) -> None:
@@ -225,8 +232,6 @@ class Stage(Page):
         self.app.push_screen(Note(title, text, [rule]))
 
     def open_rules(self, section: str | None = None) -> None:
-        from tui.app.rulebook.page import RulebookPage
-
         self.app.push_screen(RulebookPage(self.game, section))
 
     def commands_changed(self) -> None:

@@ -37,6 +37,10 @@ class Item(Generic[T]):
     """A heading, shown above the first of a run of items."""
 
 
+def pointer() -> str:
+    return "◂" if right_to_left() else "▸"
+
+
 class Choices(Canvas, Generic[T]):
     def __init__(
         self,
@@ -146,13 +150,13 @@ class Choices(Canvas, Generic[T]):
             return row([(Content.styled(entry, f"bold {theme.muted}"), keys + room + 2), scroll])
         item, current = self.items[entry], entry == self._index
         label = content(item.label).stylize_before(theme.muted if item.refusal else theme.text)
-        labels = labels if item.detail else room
-        pointer = ("◂" if right_to_left() else "▸") if current else ""
+        labels, gap = (labels, 1) if item.detail else (room, 0)
         line = row(
             [
-                (Content.styled(pointer, theme.accent), 2),
+                (Content.styled(pointer() if current else "", theme.accent), 2),
                 (Content.styled(key_cap(item.key), f"bold {theme.accent}"), keys),
-                (label.stylize("bold") if current else label, labels),
+                (label.stylize("bold") if current else label, labels - gap),
+                ("", gap),
                 (content(item.detail).stylize_before(theme.muted), room - labels),
                 scroll,
             ]

@@ -8,13 +8,13 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from tui.app.keys import Command, Key
+from tui.app.keys import Command, Key, sideways
 from tui.app.look import colours
 from tui.app.widgets.choices import Choices, Item
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.menu import Menu
 from tui.app.widgets.text import Source, Text, Words
-from tui.text import _, isolate, right_to_left
+from tui.text import _, isolate
 
 T = TypeVar("T")
 
@@ -94,9 +94,9 @@ class Form(Dialog[T]):
         yield Command("enter", _("Choose"), lambda: self._choices.press(Key("enter")))
         current = self._choices.current
         if isinstance(dial := current and self._rows[current.value], Dial):
-            forward = -1 if right_to_left() else 1
-            yield Command("right", _("Change"), lambda: dial.turn(forward))
-            yield Command("left", _("Change"), lambda: dial.turn(-forward), footer=False)
+            earlier, later = sideways()
+            yield Command(later, _("Change"), lambda: dial.turn(1))
+            yield Command(earlier, _("Change"), lambda: dial.turn(-1), footer=False)
         yield from super().commands()
 
     def press(self, key: Key) -> bool:

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from tui.app.escape import PromptParser
+from tui.app.keys import Key
+from tui.app.parser import KeyParser
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has a driver of its own")
 
@@ -11,6 +12,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has a d
 @pytest.fixture
 def keyboard(monkeypatch):
     """The far end of standard input."""
+    for variable in ("SSH_CONNECTION", "ESCDELAY"):
+        monkeypatch.delenv(variable, raising=False)
     near, far = os.pipe()
     with os.fdopen(near, "rb") as stdin, os.fdopen(far, "wb", buffering=0) as keys:
         monkeypatch.setattr(sys, "__stdin__", stdin)
@@ -19,7 +22,7 @@ def keyboard(monkeypatch):
 
 def keys_from(*reads):
     """As Textual's driver does it."""
-    parser = PromptParser()
+    parser = KeyParser()
     return [event.key for data in reads for event in [*parser.feed(data), *parser.tick()]]
 
 
@@ -32,3 +35,9 @@ def test_a_sequence_that_is_read_in_two_pieces_is_still_one_key(keyboard, monkey
     monkeypatch.setattr("textual.constants.ESCAPE_DELAY", 60)
     keyboard.write(b"[A")
     assert keys_from("\x1b", "[A") == ["up"]
+
+
+def test_the_arabic_key_that_types_two_letters_is_one_key():
+    parser = KeyParser()
+    keys = [Key.of(event) for data in ("لا", "ل", "ا") for event in parser.feed(data)]
+    assert keys == [Key("b", "لا"), Key("g", "ل"), Key("h", "ا")]
