@@ -59,6 +59,14 @@ class Frame(Window):
         except Refusal as refusal:
             self.report(refusal)
 
+    def replace_pages(self, page: Page | None) -> None:
+        """Close every page but the lowest, and open this one if there is one."""
+        for above in reversed(self.pages[1:]):
+            above.close()
+        if page:
+            self.push_screen(page)
+        self.pages[-1].guard()
+
     def report(self, refusal: Refusal) -> None:
         from tui.words import explain
 

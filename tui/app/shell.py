@@ -3,7 +3,6 @@
 import asyncio
 import signal
 import sys
-import traceback
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -11,42 +10,47 @@ from typing import TYPE_CHECKING
 
 from core.refusal import Refusal
 from tui.app import welcome
-from tui.app.frame import Frame
+from tui.app.background import spawn
+from tui.app.crash import Crash
 from tui.app.keys import Command
+from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.page import LobbyPage
-from tui.app.openings import Laptop, Learn, Lobby, Opening, Replay
+from tui.app.openings import Join, Laptop, Learn, Lobby, Opening, Replay
 from tui.settings import Settings
-from tui.text import LANGUAGES, _, clean
+from tui.text import LANGUAGES, _
 from tui.text.layout import lay_out
 
 if TYPE_CHECKING:
     from tui.app.visit import Visit
 
 
-class Roomizi(Frame):
+class Roomizi(Launcher):
     """The lobby lies under every other page. Those load when first opened, for a quick start."""
 
     def __init__(self, opening: Opening, settings: Settings, laptop: Laptop) -> None:
-        super().__init__(settings)
-        self.laptop = laptop
+        super().__init__(settings, laptop)
         self.visit: Visit | None = None
         self.failure: Refusal | None = None
+        """Why the table that the command named could not be opened."""
         self._opening = opening
-        self._crash: BaseException | None = None
+        self._crash: Crash | None = None
         self._left_unfinished = False
 
     def get_default_screen(self) -> LobbyPage:
-        self.lobby = LobbyPage(self)
-        return self.lobby
+        return LobbyPage(self)
+
+    @property
+    def at_a_table(self) -> bool:
+        return self.visit is not None
 
     def on_mount(self) -> None:
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
         self.name_window("Roomizi")
-        welcome.greet(self, lambda: self.open(self._opening, at_launch=True))
+        welcome.greet(self, lambda: self.open(self._opening))
 
-    def open(self, opening: Opening, *, at_launch: bool = False) -> None:
+    def open(self, opening: Opening) -> None:
         match opening:
             case Lobby():
                 pass
@@ -61,7 +65,36 @@ class Roomizi(Frame):
             case _ if self.visit is None:
                 from tui.app.visit import Visit
 
-                self.visit = Visit(self, opening, at_launch=at_launch)
+                self.visit = Visit(self, self.laptop, opening)
+                spawn(self, partial(self._see_through, self.visit))
+
+    async def _see_through(self, visit: "Visit") -> None:
+        failure = None
+        try:
+            await visit.stay()
+        except Refusal as refusal:
+            failure = refusal
+        self.visit = None
+        if visit.then_quit:
+            self._left_unfinished = visit.resumable
+            self.exit()
+            return
+        self.replace_pages(None)
+        self.name_window("Roomizi")
+        if failure:
+            self._answer_for(visit, failure)
+
+    def _answer_for(self, visit: "Visit", failure: Refusal) -> None:
+        from net.trouble import Why
+        from tui.app.lobby.joining import offer_watching
+
+        if failure.reason is Why.TABLE_FULL and isinstance(visit.entrance, Join):
+            self.interrupt(offer_watching(visit.entrance.table, self.open))
+        elif visit.entrance is self._opening and visit.session is None:
+            self.failure = failure
+            self.exit()
+        else:
+            self.report(failure)
 
     def commands(self) -> Iterable[Command]:
         from tui.app.preferences import Preferences
@@ -86,23 +119,15 @@ class Roomizi(Frame):
         else:
             self.exit()
 
-    def exit_from_table(self, *, unfinished: bool) -> None:
-        self._left_unfinished = unfinished
-        self.exit()
-
     async def on_unmount(self) -> None:
         if self.visit:
-            self._left_unfinished |= self.visit.unfinished
+            self._left_unfinished = self.visit.resumable
             await self.visit.close()
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual's own report prints local variables, which may be keys or hidden cards."""
-        self._crash = self._crash or getattr(error, "error", error)
-        self._return_code = 1
-        if self._exception is None:
-            self._exception = error
-            self._exception_event.set()
-        self.panic()
+        if self._crash is None:
+            self._crash = Crash(error)
+            super()._handle_exception(self._crash)
 
     def conclude(self) -> int:
         """Say what there is to say once the terminal is back, and return the exit status."""
@@ -112,7 +137,7 @@ class Roomizi(Frame):
             raise self.failure
         if self._crash:
             _say(_("Roomizi stopped because of a fault of its own. Please report these lines:"))
-            print(crash_report(self._crash), file=sys.stderr)
+            print(self._crash.report, file=sys.stderr)
         if self._crash or self._left_unfinished:
             _say(
                 _("Every move is saved. To go on with a game, run: {command}").format(
@@ -120,13 +145,6 @@ class Roomizi(Frame):
                 )
             )
         return 1 if self._crash else 0
-
-
-def crash_report(error: BaseException) -> str:
-    """Where it happened, and nothing of any value: even a message may quote a hidden card."""
-    frames = traceback.extract_tb(error.__traceback__)[-6:]
-    places = [f"  {clean(frame.filename)}:{frame.lineno} {frame.name}" for frame in frames]
-    return "\n".join([*places, f"  {type(error).__name__}"])
 
 
 def _say(sentence: str) -> None:

@@ -2,26 +2,21 @@
 
 import asyncio
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from core.catalogue import GAMES
 from core.refusal import Refusal
 from net.notices import Failed
 from net.session import Session, Setup
-from net.trouble import Why
-from tui.app.background import spawn
-from tui.app.lobby.joining import offer_watching
+from tui.app.frame import Frame
 from tui.app.lobby.waiting_room import WaitingRoom
-from tui.app.openings import Entrance, Join, New, Resume, Watch
+from tui.app.openings import Entrance, Join, Laptop, New, Resume, Watch
 from tui.app.table.live import TablePage
 from tui.app.widgets.dialog import Progress
 from tui.app.widgets.menu import Item, Menu, confirm
 from tui.app.widgets.page import Page
 from tui.settings import games_folder
 from tui.text import _
-
-if TYPE_CHECKING:
-    from tui.app.shell import Roomizi
 
 _PACE_SECONDS: Final = 0.9
 
@@ -37,36 +32,51 @@ class Way(Enum):
 class Visit:
     """Owns the session, and every page above the lobby, from start to end."""
 
-    def __init__(self, app: "Roomizi", entrance: Entrance, *, at_launch: bool) -> None:
+    def __init__(self, app: Frame, laptop: Laptop, entrance: Entrance) -> None:
+        self.entrance = entrance
+        self.session: Session | None = None
+        """None until the table is reached."""
+        self.then_quit = False
         self._app = app
-        self._entrance = entrance
-        self._session: Session | None = None
+        self._laptop = laptop
         self._page: WaitingRoom | TablePage | None = None
         self._question: Page | None = None
         self._way: asyncio.Future[Way] = asyncio.get_running_loop().create_future()
-        self._then_quit = False
-        self._at_launch = at_launch
-        self._replace_pages(Progress(_("Opening the table…"), lambda: self._leave(Way.LATER)))
-        spawn(app, self._stay)
+        self._show_progress(_("Opening the table…"))
+
+    async def stay(self) -> None:
+        """Until the person has left, through any rematches. Raises the `Refusal` that ends it."""
+        try:
+            self.session = await self._enter()
+            while await self._attend(self.session) is Way.REMATCH:
+                self._way = asyncio.get_running_loop().create_future()
+                self._show_progress(_("Setting up the rematch…"))
+                self.session = await self.session.rematch()
+        except Refusal:
+            await self.close()
+            raise
+        if self._says_farewell:
+            self._app.replace_pages(Progress(_("Saying goodbye…")))
+        await self.close()
 
     @property
-    def unfinished(self) -> bool:
+    def resumable(self) -> bool:
         """Whether this laptop has a seat in a game that it could come back to."""
-        if self._session is None:
+        if self.session is None or self._says_farewell:
             return False
-        now = self._session.snapshot
+        now = self.session.snapshot
         return now.moment is not None and now.you is not None and now.finished is None
 
     def ask_to_leave(self, *, then_quit: bool = False) -> None:
         def leave(way: Way) -> None:
-            self._then_quit = then_quit
+            self.then_quit = then_quit
             self._leave(way)
 
-        now = self._session.snapshot if self._session else None
-        if self._question and not self._question.closed:
+        now = self.session.snapshot if self.session else None
+        if self._way.done() or (self._question and not self._question.closed):
             # Asked to quit twice, and the safe way needs no answer.
             leave(Way.LATER)
-        elif self.unfinished:
+        elif self.resumable:
             later = _("The game is saved, and the others wait for you.")
             farewell = _("A bot takes your seat. You can ask for it back.")
             ways = [
@@ -84,9 +94,8 @@ class Visit:
         self._leave(Way.REMATCH)
 
     async def close(self) -> None:
-        session, self._session = self._session, None
-        if session:
-            await session.close(self._says_farewell)
+        if self.session:
+            await self.session.close(self._says_farewell)
 
     @property
     def _says_farewell(self) -> bool:
@@ -100,34 +109,11 @@ class Visit:
         if not self._way.done():
             self._way.set_result(way)
 
-    async def _stay(self) -> None:
-        failure = None
-        try:
-            self._session = await self._enter()
-            self._at_launch = False
-            while await self._attend(self._session) is Way.REMATCH:
-                self._way = asyncio.get_running_loop().create_future()
-                self._replace_pages(
-                    Progress(_("Setting up the rematch…"), lambda: self._leave(Way.LATER))
-                )
-                self._session = await self._session.rematch()
-        except Refusal as refusal:
-            failure = refusal
-        unfinished = self.unfinished and not self._says_farewell
-        if self._says_farewell:
-            self._replace_pages(Progress(_("Saying goodbye…")))
-        await self.close()
-        self._app.visit = None
-        if self._then_quit:
-            self._app.exit_from_table(unfinished=unfinished)
-            return
-        self._replace_pages(None)
-        self._app.name_window("Roomizi")
-        if failure:
-            self._report(failure)
+    def _show_progress(self, title: str) -> None:
+        self._app.replace_pages(Progress(title, lambda: self._leave(Way.LATER)))
 
     async def _enter(self) -> Session:
-        laptop = self._app.laptop
+        laptop = self._laptop
         setup = Setup(
             games=GAMES,
             folder=games_folder(),
@@ -138,7 +124,7 @@ class Visit:
             level=laptop.level,
             pace=_PACE_SECONDS if laptop.pace is None else laptop.pace,
         )
-        match self._entrance:
+        match self.entrance:
             case New(plan):
                 return await Session.found(setup, plan)
             case Join(table):
@@ -173,21 +159,5 @@ class Visit:
         kind = TablePage if session.snapshot.moment else WaitingRoom
         if not isinstance(self._page, kind):
             self._page = kind(session, self)
-            self._replace_pages(self._page)
+            self._app.replace_pages(self._page)
         return self._page
-
-    def _replace_pages(self, page: Page | None) -> None:
-        for above in reversed(self._app.pages[1:]):
-            above.close()
-        if page:
-            self._app.push_screen(page)
-        self._app.pages[-1].guard()
-
-    def _report(self, failure: Refusal) -> None:
-        if failure.reason is Why.TABLE_FULL and isinstance(self._entrance, Join):
-            self._app.interrupt(offer_watching(self._entrance.table, self._app.open))
-        elif self._at_launch:
-            self._app.failure = failure
-            self._app.exit()
-        else:
-            self._app.report(failure)

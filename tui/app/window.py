@@ -47,9 +47,8 @@ class Window(App[None], inherit_bindings=False):
 
     def dress(self) -> None:
         """Take on the theme that the settings name."""
-        theme = self.settings.theme if self.settings.theme in THEMES else "dark"
-        set_theme(theme)
-        self.theme = theme
+        set_theme(self.settings.theme)
+        self.theme = self.settings.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Every colour here is already a true one.

@@ -33,7 +33,7 @@ class Colleague(Person):
 
     @property
     def session(self):
-        return self.app.visit and self.app.visit._session
+        return self.app.visit and self.app.visit.session
 
     @property
     def now(self):

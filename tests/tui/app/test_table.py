@@ -8,8 +8,8 @@ from core.catalogue import GAMES
 from net.audit import audit
 from net.notices import Branched, Cheat, Offence
 from tests.tui.app.laptops import office, play_to_the_end, whoever_must_choose
+from tui.app.crash import Crash
 from tui.app.openings import Replay
-from tui.app.shell import crash_report
 from tui.app.table.replay import ReplayPage
 from tui.app.widgets.page import Page
 
@@ -103,6 +103,7 @@ async def test_an_early_end_lists_its_ballot_and_everyone_follows_the_rematch():
         for person in (sara, reza, watcher):
             await person.until("ended early")
             assert "A ballot passed" in person.text()
+            assert "Actions" not in person.lines()[-1]
 
         await reza.press("r")
         await sara.until("Reza has set up a rematch.")
@@ -166,7 +167,7 @@ async def test_a_crash_leaves_the_game_safe_and_prints_no_secret(capsys):
         hidden = "the ace of spades"
         raise KeyError(hidden)
 
-    with pytest.raises(KeyError) as raised:
+    with pytest.raises(Crash):
         async with office() as room:
             sara = await room.found(bots=1)
             await sara.until(lambda: whoever_must_choose(sara))
@@ -176,7 +177,7 @@ async def test_a_crash_leaves_the_game_safe_and_prints_no_secret(capsys):
     assert sara.app.conclude() == 1
     printed = "".join(capsys.readouterr())
     assert "roomizi resume" in printed
-    assert crash_report(raised.value).endswith("fault\n  KeyError")
+    assert "fault\n  KeyError" in printed
     assert "spades" not in printed
     assert audit(record, GAMES).steps > 0
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from core.catalogue import GAMES
 from core.game import Level
@@ -17,6 +17,7 @@ from tui.app.background import spawn
 from tui.app.lobby.checkup import Checkup, address_entry
 from tui.app.lobby.founding import NewTable
 from tui.app.lobby.joining import approach
+from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.listings import describe
 from tui.app.openings import Learn, New, Replay
 from tui.app.preferences import Preferences
@@ -27,14 +28,11 @@ from tui.settings import games_folder
 from tui.text import _, clean
 from tui.words.game import words_for
 
-if TYPE_CHECKING:
-    from tui.app.shell import Roomizi
-
 T = TypeVar("T")
 
 
 class Errands:
-    def __init__(self, app: "Roomizi") -> None:
+    def __init__(self, app: Launcher) -> None:
         self._app = app
 
     def found(self, *, against_bots: bool) -> None:

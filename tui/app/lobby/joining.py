@@ -1,20 +1,17 @@
 """What choosing a table leads to: a seat, one's own old seat, or an offer to watch."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from net import shelf
 from net.listing import Nearby, Stage
+from tui.app.lobby.launcher import Launcher
 from tui.app.openings import Entrance, Join, Resume, Watch
 from tui.app.widgets.menu import Item, Menu
 from tui.settings import games_folder
 from tui.text import _, clean
 
-if TYPE_CHECKING:
-    from tui.app.shell import Roomizi
 
-
-def approach(app: "Roomizi", table: Nearby) -> None:
+def approach(app: Launcher, table: Nearby) -> None:
     listing = table.listing
     if listing.stage is Stage.GATHERING and listing.vacancies:
         app.open(Join(table))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from textual.worker import Worker
 
@@ -19,6 +18,7 @@ from net.shelf import SavedGame
 from tui.app.background import spawn
 from tui.app.keys import Command
 from tui.app.lobby.joining import approach
+from tui.app.lobby.launcher import Launcher
 from tui.app.openings import Resume, Watch
 from tui.app.widgets.choices import Item
 from tui.app.widgets.menu import confirm
@@ -27,12 +27,9 @@ from tui.text import _, clean, fold, isolate, listed, ngettext
 from tui.words import explain, table
 from tui.words.game import words_for
 
-if TYPE_CHECKING:
-    from tui.app.shell import Roomizi
-
 
 class Listings:
-    def __init__(self, app: "Roomizi", changed: Callable[[], None]) -> None:
+    def __init__(self, app: Launcher, changed: Callable[[], None]) -> None:
         self._app = app
         self._changed = changed
         self._radar: Worker[None] | None = None

@@ -4,7 +4,8 @@ It is drawn before the network and the games are loaded, which happens behind it
 """
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from importlib import import_module
 from time import monotonic
 from typing import TYPE_CHECKING, Final
@@ -16,6 +17,8 @@ from textual.content import Content
 
 from tui.app.background import spawn
 from tui.app.keys import Command, Key
+from tui.app.lobby.launcher import Launcher
+from tui.app.lobby.starts import STARTS, Start
 from tui.app.look import colours, glyph
 from tui.app.palette import open_palette, palette_command
 from tui.app.widgets.banner import Banner
@@ -26,9 +29,7 @@ from tui.text import _
 from tui.text.drawing import draw
 
 if TYPE_CHECKING:
-    from tui.app.lobby.errands import Errands
     from tui.app.lobby.listings import Listings
-    from tui.app.shell import Roomizi
 
 _LOGO: Final = (
     "█▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▀▀▀█ █",
@@ -55,7 +56,7 @@ class LobbyPage(Page):
     LobbyPage #help { height: 2; padding: 0 2; color: $muted; }
     """
 
-    def __init__(self, app: "Roomizi") -> None:
+    def __init__(self, app: Launcher) -> None:
         super().__init__()
         self._app = app
         self._listings: Listings | None = None
@@ -79,7 +80,7 @@ class LobbyPage(Page):
 
     def on_screen_resume(self) -> None:
         if self._listings:
-            self._listings.look(self._app.visit is None)
+            self._listings.look(not self._app.at_a_table)
 
     on_screen_suspend = on_screen_resume
 
@@ -88,13 +89,12 @@ class LobbyPage(Page):
         from tui.app.lobby.listings import Listings
 
         self._listings = Listings(self._app, self.redraw)
-        self._listings.look(self._app.visit is None)
+        self._listings.look(not self._app.at_a_table)
 
-    @property
-    def _errands(self) -> "Errands":
+    def _run(self, start: Start) -> None:
         from tui.app.lobby.errands import Errands
 
-        return Errands(self._app)
+        start.errand(Errands(self._app))
 
     def redraw(self) -> None:
         before = self._choices.current
@@ -108,81 +108,6 @@ class LobbyPage(Page):
             self._shifted_at = monotonic()
         super().redraw()
 
-    def _starts(self) -> Iterator[tuple[str, Command]]:
-        def start(key: str, label: str, help: str, run: Callable[[], object]) -> Command:
-            return Command(key, label, run, help, footer=False)
-
-        play, more = _("Play"), _("More")
-        yield (
-            play,
-            start(
-                "n",
-                _("New table"),
-                _("Found a table for the people around you."),
-                lambda: self._errands.found(against_bots=False),
-            ),
-        )
-        yield (
-            play,
-            start(
-                "b",
-                _("Play against bots"),
-                _("Start at once, on this laptop alone."),
-                lambda: self._errands.found(against_bots=True),
-            ),
-        )
-        yield (
-            play,
-            start(
-                "l",
-                _("Learn a game"),
-                _("A guided lesson of five minutes."),
-                lambda: self._errands.learn(),
-            ),
-        )
-        yield (
-            play,
-            start(
-                "a",
-                _("Join by address"),
-                _("For a table that does not show up above."),
-                lambda: self._errands.ask_address(),
-            ),
-        )
-        yield (
-            more,
-            start(
-                "r",
-                _("Replay a game"),
-                _("Step through a finished game."),
-                lambda: self._errands.replay(),
-            ),
-        )
-        yield (
-            more,
-            start(
-                "?", _("Rules"), _("Read or search a rulebook."), lambda: self._errands.read_rules()
-            ),
-        )
-        yield (
-            more,
-            start(
-                "d",
-                _("Check the network"),
-                _("Find out why laptops do not see each other."),
-                lambda: self._errands.examine(),
-            ),
-        )
-        yield (
-            more,
-            start(
-                "s",
-                _("Settings"),
-                _("Your name, the language, the theme and more."),
-                lambda: self._errands.adjust(),
-            ),
-        )
-
     def _items(self) -> Iterator[Item[str]]:
         if not (self._listings and self._listings.tables):
             none = _("None yet. They appear here by themselves.")
@@ -194,8 +119,8 @@ class LobbyPage(Page):
             )
         if self._listings:
             yield from self._listings.items()
-        for group, start in self._starts():
-            yield Item(start.key, start.label, start.help, key=start.key, group=group)
+        for key, start in STARTS.items():
+            yield Item(key, _(start.label), _(start.help), key=key, group=_(start.group))
 
     def _explain(self) -> Words:
         item = self._choices.current
@@ -208,11 +133,10 @@ class LobbyPage(Page):
         self.footer.redraw()
 
     def _choose(self, item: Item[str]) -> None:
-        starts = {start.key: start.run for _group, start in self._starts()}
         if item.value == "none":
-            self._errands.examine()
-        elif item.value in starts:
-            starts[item.value]()
+            self._run(STARTS["d"])
+        elif item.value in STARTS:
+            self._run(STARTS[item.value])
         elif self._listings:
             self._listings.choose(item.value)
 
@@ -220,7 +144,9 @@ class LobbyPage(Page):
         yield Command("enter", _("Choose"), self._enter)
         if self._listings and self._choices.current:
             yield from self._listings.commands(self._choices.current.value)
-        yield from (start for _group, start in self._starts())
+        for key, start in STARTS.items():
+            run = partial(self._run, start)
+            yield Command(key, _(start.label), run, _(start.help), footer=False)
         yield Command("q", _("Quit"), self.app.exit, pinned=True)
         yield palette_command(self)
 

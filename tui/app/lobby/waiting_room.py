@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from core.catalogue import GAMES
-from net.notices import Knock, Notice, Plan, Refused
+from net.notices import Notice, Plan, Refused
 from net.session import Session
 from tui.app.background import spawn
 from tui.app.keys import Command, Key
@@ -17,9 +17,10 @@ from tui.app.lobby.invitation import copy_by_program, invitation
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
 from tui.app.rulebook.page import RulebookPage
+from tui.app.table.asker import Asker
 from tui.app.table.company import watching
-from tui.app.table.live import Exits
-from tui.app.table.matters import admission, knocking
+from tui.app.table.exits import Exits, leave_command
+from tui.app.table.matters import knocks
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
@@ -99,8 +100,7 @@ class WaitingRoom(Page):
         self._exits = exits
         self._overview = Overview(session)
         self._remark: Callable[[], Words] = str
-        self._question: tuple[Knock, Page] | None = None
-        self._asked: set[Knock] = set()
+        self._asker = Asker(self)
 
     def compose(self) -> ComposeResult:
         yield Banner(self._headline, self._aside)
@@ -111,30 +111,13 @@ class WaitingRoom(Page):
         self.window.name_window(f"{clean(self._session.title)} · Roomizi")
 
     def on_screen_resume(self) -> None:
-        self._answer_the_door()
+        self._asker.review(knocks(self._session))
 
     def notice(self, notice: Notice) -> None:
         if isinstance(notice, Refused):
             self._remark = lambda: Content.styled(explain(notice.refusal), colours().warning)
-        self._answer_the_door()
+        self._asker.review(knocks(self._session))
         self.redraw()
-
-    def _answer_the_door(self) -> None:
-        knocks = self._session.snapshot.knocks
-        self._asked &= set(knocks)
-        if self._question and self._question[0] not in knocks:
-            self._question[1].close()
-            self._question = None
-        for knock in knocks:
-            if knock not in self._asked and self.is_top:
-                self.window.ring()
-                self._ask(knock).guard()
-
-    def _ask(self, knock: Knock) -> Page:
-        self._asked.add(knock)
-        self._question = knock, admission(self._session, knock)
-        self.app.push_screen(self._question[1])
-        return self._question[1]
 
     def _headline(self) -> str:
         now = self._session.snapshot
@@ -154,18 +137,18 @@ class WaitingRoom(Page):
         return f"{title} · {watching(watchers)}" if watchers else title
 
     def _remarked(self) -> Words:
-        knocks = self._session.snapshot.knocks
-        return Content.styled(knocking(knocks[0]), colours().warning) if knocks else self._remark()
+        knock = next(knocks(self._session), None)
+        return Content.styled(knock.sentence, colours().warning) if knock else self._remark()
 
     def commands(self) -> Iterable[Command]:
         now = self._session.snapshot
-        if now.knocks:
-            yield Command("!", _("Answer"), lambda: self._ask(now.knocks[0]))
+        if knock := next(knocks(self._session), None):
+            yield self._asker.command(knock)
         if now.plan and now.founder:
             yield from self._founders_commands(now.plan)
         if plan := now.plan:
             yield Command("c", _("Copy invitation"), lambda: self._copy(plan))
-        yield Command("q", _("Leave"), self._exits.ask_to_leave, _("Go back to the lobby."))
+        yield leave_command(self._exits)
         if self._session.game in GAMES:
             yield Command(
                 "?",

@@ -1,19 +1,22 @@
 """Reading a rulebook's Markdown into sections, and laying them out."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
 from textual.content import Content
 
 from tui.app.look import colours
 from tui.app.widgets.text import cell, lines_of
 from tui.text import fold, right_to_left
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 _PACKAGE: Final = Path(__file__).parents[2]
 _FOLDERS: Final = (_PACKAGE / "rules", _PACKAGE.parent / "docs" / "rules")
@@ -57,6 +60,10 @@ def _folded(section: Section) -> str:
 
 @cache
 def _parsed(markdown: str) -> SyntaxTreeNode:
+    # Imported here, so that a game in which no one reads the rules never pays for it.
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
     return SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown))
 
 

@@ -1,9 +1,9 @@
 """A game at a real table: all that `PlayPage` does, and the other people."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from time import monotonic
-from typing import Final, Protocol
+from typing import Final
 
 from textual.content import Content
 
@@ -14,12 +14,13 @@ from net.session import Session
 from tui.app.keys import Command
 from tui.app.look import colours
 from tui.app.table import company
+from tui.app.table.asker import Asker
+from tui.app.table.exits import Exits, leave_command
 from tui.app.table.matters import Matter, go_on_without, matters
 from tui.app.table.play import PlayPage
 from tui.app.table.replay import ReplayPage
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.menu import confirm
-from tui.app.widgets.page import Page
 from tui.app.widgets.text import Words
 from tui.text import _, clean, isolate
 from tui.words import table
@@ -27,19 +28,11 @@ from tui.words import table
 _SECONDS_BETWEEN_NUDGES: Final = 3
 
 
-class Exits(Protocol):
-    def ask_to_leave(self) -> None: ...
-
-    def rematch(self) -> None: ...
-
-
 class TablePage(PlayPage):
     def __init__(self, session: Session, exits: Exits) -> None:
         self._session = session
         self._exits = exits
-        self._raised: set[Hashable] = set()
-        """The standing matters whose questions have been put."""
-        self._question: tuple[Hashable, Page] | None = None
+        self._asker = Asker(self)
         self._prompts_always = False
         self._nudgeable_from = 0.0
         self._called = False
@@ -66,7 +59,7 @@ class TablePage(PlayPage):
         if now.rematch and now.you is None:
             self._exits.rematch()
         self._call(now.prompt)
-        self._raise_matters()
+        self._asker.review(self._matters())
 
     def on_screen_resume(self) -> None:
         if not self.closed:
@@ -87,27 +80,6 @@ class TablePage(PlayPage):
         if self._session.snapshot.finished:
             return []
         return list(matters(self._session, table.seat_names(self._session.snapshot.players)))
-
-    def _raise_matters(self) -> None:
-        standing = {matter.about: matter for matter in self._matters()}
-        self._raised &= standing.keys()
-        if self._question and self._question[0] not in standing:
-            if not self._question[1].closed:
-                self._question[1].close()
-                self.guard()
-            self._question = None
-        for matter in standing.values():
-            if matter.urgent and matter.about not in self._raised and self.is_top:
-                self.window.ring()
-                self._put(matter).guard()
-
-    def _put(self, matter: Matter) -> Page:
-        assert matter.question is not None
-        question = matter.question()
-        self._raised.add(matter.about)
-        self._question = matter.about, question
-        self.app.push_screen(question)
-        return question
 
     def _chat_line(self, seat: Seat, text: str) -> Content:
         name = (isolate(self.names[seat]), f"bold {colours().seat(seat)}")
@@ -168,7 +140,7 @@ class TablePage(PlayPage):
         now = self._session.snapshot
         yield from super().own_commands()
         if matter := next((each for each in self._matters() if each.question), None):
-            yield Command("!", matter.action, lambda: self._put(matter), matter.sentence)
+            yield self._asker.command(matter)
         elif self._session.covered and not now.finished:
             yield Command("!", _("I am back"), lambda: self._set_cover(False))
         if now.finished and now.you is not None:
@@ -176,7 +148,7 @@ class TablePage(PlayPage):
                 "r", _("Rematch"), self._exits.rematch, _("Play again, with the same people.")
             )
         if now.finished:
-            yield self._leave()
+            yield leave_command(self._exits)
 
     def later_commands(self) -> Iterable[Command]:
         now = self._session.snapshot
@@ -190,10 +162,7 @@ class TablePage(PlayPage):
         yield Command(
             "", _("Who is here"), self._roll_call, _("See who is connected and watching.")
         )
-        yield self._leave()
-
-    def _leave(self) -> Command:
-        return Command("q", _("Leave"), self._exits.ask_to_leave, _("Go back to the lobby."))
+        yield leave_command(self._exits)
 
     def _watchers_commands(self) -> Iterable[Command]:
         if any(player.bot for player in self._session.snapshot.players):

@@ -32,12 +32,15 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
     seated = now.you is not None
     if now.branched:
         sentence = table.branched(now.branched, names)
-        yield Matter(now.branched, sentence, _("Rejoin"), partial(_rejoin, session, sentence), True)
+        yield Matter(
+            now.branched, sentence, _("Rejoin"), partial(_rejoin, session, sentence), urgent=True
+        )
     if now.motion:
         sentence = _question(now.motion, now.players, names)
-        yield Matter(now.motion, sentence, _("Vote"), partial(_vote, session, sentence), True)
-    for knock in now.knocks:
-        yield Matter(knock, knocking(knock), _("Answer"), partial(admission, session, knock), True)
+        yield Matter(
+            now.motion, sentence, _("Vote"), partial(_vote, session, sentence), urgent=True
+        )
+    yield from knocks(session)
     if now.supported:
         sentence = _("You said yes, and the others are voting: {question}").format(
             question=_question(now.supported, now.players, names)
@@ -70,6 +73,14 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
         yield Matter(now.waiting, sentence, _("Go on without"), question if ours else None)
 
 
+def knocks(session: Session) -> Iterator[Matter]:
+    for knock in session.snapshot.knocks:
+        sentence = _("{name} asks to watch.") if knock.watcher else _("{name} asks to join.")
+        sentence = sentence.format(name=clean(knock.name))
+        question = partial(_admission, session, knock, sentence)
+        yield Matter(knock, sentence, _("Answer"), question, urgent=True)
+
+
 def _people(seats: tuple[Seat, ...], players: Sequence[Player]) -> tuple[Seat, ...]:
     """A laptop's bots come and go with it, and need no mention."""
     return tuple(seat for seat in seats if not players[seat].bot) or seats
@@ -84,15 +95,10 @@ def _question(motion: Motion, players: Sequence[Player], names: Names) -> str:
     return f"{sentence} {redeal}" if motion.redeals else sentence
 
 
-def knocking(knock: Knock) -> str:
-    sentence = _("{name} asks to watch.") if knock.watcher else _("{name} asks to join.")
-    return sentence.format(name=clean(knock.name))
-
-
-def admission(session: Session, knock: Knock) -> Menu[bool]:
+def _admission(session: Session, knock: Knock, sentence: str) -> Menu[bool]:
     note = _("Their screen should show the code {fingerprint}.")
     return Menu(
-        knocking(knock),
+        sentence,
         [Item(True, _("Let them in"), key="y"), Item(False, _("Turn them away"), key="n")],
         lambda welcome: session.admit(knock.fingerprint, welcome),
         note=note.format(fingerprint=knock.fingerprint),

@@ -11,12 +11,13 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from tui.app.look import colours
+from tui.app.widgets.screen import rows_of
 
 _FADE: Final = 0.55
 
 
 def backdrop(page: Screen[object], crop: Region, *, dimmed: bool) -> list[Strip]:
-    shown = page._compositor.render_strips()[crop.y : crop.bottom]
+    shown = rows_of(page)[crop.y : crop.bottom]
     shown += [Strip.blank(0)] * (crop.height - len(shown))
     strips = [strip.crop_extend(crop.x, crop.right, None) for strip in shown]
     if not dimmed:
