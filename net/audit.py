@@ -8,7 +8,6 @@ from core.flow import Result, Seat
 from core.game import Games
 from net.notices import Cheat, Moment, Passed, Plan
 from net.record.file import read_record
-from net.record.standing import plan_of
 from net.storage import read_file
 
 
@@ -39,7 +38,7 @@ def audit(path: Path, games: Games) -> Audit:
     signers = [mark.author for mark in seal.countersignatures] if seal else company.peers
     return Audit(
         id=company.id,
-        plan=plan_of(company.terms, company.chairs),
+        plan=company.plan,
         history=[standing.moment for standing in record.chain.standings],
         finished=seal is not None,
         result=tip.result if seal else None,

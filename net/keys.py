@@ -17,8 +17,10 @@ TableId: TypeAlias = Bytes16
 
 
 def _tagged(purpose: str, *parts: bytes) -> bytes:
-    fields = (f"roomizi/1/{purpose}".encode(), *parts)
-    return b"".join(len(field).to_bytes(4) + field for field in fields)
+    tagged = b""
+    for field in (f"roomizi/1/{purpose}".encode(), *parts):
+        tagged += len(field).to_bytes(4) + field
+    return tagged
 
 
 def digest(purpose: str, *parts: bytes) -> Hash:

@@ -1,5 +1,6 @@
 """Typed values to msgpack and back. Every value has one encoding, and no other is accepted."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Final, Generic, TypeAlias, TypeVar
 
 import msgpack
@@ -15,6 +16,8 @@ Bytes32: TypeAlias = Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)
 Bytes64: TypeAlias = Annotated[bytes, msgspec.Meta(min_length=64, max_length=64)]
 Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Name: TypeAlias = Annotated[str, msgspec.Meta(min_length=1, max_length=limits.NAME_CHARACTERS)]
+MANY: Final = msgspec.Meta(max_length=limits.ARRAY_ITEMS)
+"""For an array that has no smaller limit of its own."""
 
 T = TypeVar("T")
 
@@ -23,42 +26,41 @@ class Packed(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields
     """A value that travels as an array of its fields, after its tag if it has one."""
 
 
-def encode(value: object) -> bytes:
-    return msgpack.packb(msgspec.to_builtins(value, builtin_types=(bytes,)))
+encode: Final = msgspec.msgpack.encode
 
 
 class Decoder(Generic[T]):
-    """Reads one type, or one union of tagged types. Anything else is `Trouble`."""
+    """Reads one type, or one union of tagged types. Anything else is `Trouble`.
+
+    The type is checked byte by byte, before memory is spent. So it is the types that keep the
+    limits on nesting and on arrays: each array in them states its greatest length.
+    """
 
     def __init__(self, schema: Any) -> None:
-        # msgspec caches its analysis of a struct, but would analyse a bare union on every call.
-        self._box = msgspec.defstruct("Box", [("value", schema)], array_like=True)
+        self._decode: Callable[[bytes], T] = msgspec.msgpack.Decoder(schema).decode
 
     def __call__(self, data: bytes) -> T:
         if len(data) > limits.FRAME_BYTES:
             raise Trouble(Why.FRAME_TOO_BIG, limit=limits.FRAME_BYTES)
-        plain = _unpack(data)
         try:
-            box: Any = msgspec.convert((plain,), self._box, builtin_types=(bytes,))
-        except msgspec.ValidationError:
-            if _is_deeper(plain, limits.NESTING):
-                raise Trouble(Why.NESTED_TOO_DEEP, limit=limits.NESTING) from None
-            raise Trouble(Why.MALFORMED) from None
-        value: T = box.value
+            value = self._decode(data)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            raise _trouble_with(data) from None
         if encode(value) != data:
             raise Trouble(Why.MALFORMED)
         return value
 
 
-def _unpack(data: bytes) -> object:
+def _trouble_with(data: bytes) -> Trouble:
+    """Names the limit on nesting, if that is what the refused bytes break."""
     try:
-        return msgpack.unpackb(
+        plain = msgpack.unpackb(
             data, use_list=False, max_array_len=limits.ARRAY_ITEMS, max_map_len=0, max_ext_len=0
         )
-    except msgpack.StackError:
-        raise Trouble(Why.NESTED_TOO_DEEP, limit=limits.NESTING) from None
-    except (ValueError, msgpack.UnpackException):
-        raise Trouble(Why.MALFORMED) from None
+        too_deep = _is_deeper(plain, limits.NESTING)
+    except (ValueError, msgpack.UnpackException) as error:
+        too_deep = isinstance(error, msgpack.StackError)
+    return Trouble(Why.NESTED_TOO_DEEP, limit=limits.NESTING) if too_deep else Trouble(Why.MALFORMED)
 
 
 def _is_deeper(value: object, depth: int) -> bool:

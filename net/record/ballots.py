@@ -1,8 +1,10 @@
 """What makes a ballot sound, and what it does once every peer in it has said yes."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Final
+
+from msgspec.structs import replace
 
 from core.flow import Regather
 from net import keys
@@ -121,7 +123,7 @@ def after_ballot(
         published = {peer: farewells[peer].card_secret for peer in change.leaving}
         now = replace(now, decks=now.decks.with_published(published))
 
-    company = replace(
+    company = dataclasses.replace(
         _reseated(before.company, change),
         branch=branch,
         banned=before.company.banned.union(cheats),
@@ -147,4 +149,4 @@ def _reseated(company: Company, change: Change) -> Company:
     if newcomer := change.newcomer:
         chairs[newcomer.seat] = Chair(newcomer.name, newcomer.key, bot=False)
         veterans[newcomer.key] = newcomer.seat
-    return replace(company, peers=peers, chairs=tuple(chairs), veterans=veterans)
+    return dataclasses.replace(company, peers=peers, chairs=tuple(chairs), veterans=veterans)

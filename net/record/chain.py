@@ -26,15 +26,12 @@ from net.trouble import Trouble, Why
 class Chain:
     def __init__(self, opening: Opening, games: Games) -> None:
         self.opening = opening
-        self.standings = [opened(opening, games)]
+        self.tip = opened(opening, games)
+        self.standings = [self.tip]
         self.steps: list[Step] = []
         """`steps[n]` leads from `standings[n]` to `standings[n + 1]`."""
         self.table = self.tip.company.table
         self._numbers = {self.tip.head: 0}
-
-    @property
-    def tip(self) -> Standing:
-        return self.standings[-1]
 
     def find(self, head: Hash) -> Standing | None:
         number = self._numbers.get(head)
@@ -52,6 +49,7 @@ class Chain:
         """A copy that ends at an earlier standing, and can go another way from there."""
         fork = copy(self)
         fork.standings = self.standings[: standing.step + 1]
+        fork.tip = fork.standings[-1]
         fork.steps = self.steps[: standing.step]
         fork._numbers = {kept.head: kept.step for kept in fork.standings}
         return fork
@@ -118,6 +116,7 @@ class Chain:
         return after_ballot(self.tip, step, ballot, votes, [verdict.peer for verdict in verdicts])
 
     def _append(self, step: Step, standing: Standing) -> None:
+        self.tip = standing
         self.steps.append(step)
         self.standings.append(standing)
         self._numbers[standing.head] = standing.step

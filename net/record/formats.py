@@ -4,9 +4,8 @@ from typing import Annotated, Final, TypeAlias
 
 from msgspec import Meta
 
-from core.game import Option
 from net.keys import Hash, Key
-from net.wire import Bytes32, Bytes64, Count, Name, Packed
+from net.wire import MANY, Bytes32, Bytes64, Count, Name, Packed
 
 MOST_PEERS: Final = 8
 _FEW: Final = Meta(max_length=MOST_PEERS)
@@ -14,7 +13,8 @@ _FEW: Final = Meta(max_length=MOST_PEERS)
 Keys: TypeAlias = Annotated[tuple[Key, ...], _FEW]
 Secrets: TypeAlias = Annotated[tuple[Bytes32, ...], _FEW]
 SeatName: TypeAlias = Name | None
-OptionPairs: TypeAlias = tuple[tuple[Name, Option], ...]
+Option: TypeAlias = bool | int | str | Annotated[tuple[str, ...], MANY]
+OptionPairs: TypeAlias = Annotated[tuple[tuple[Name, Option], ...], MANY]
 
 
 class Signed(Packed, frozen=True):
@@ -57,7 +57,7 @@ class Proposal(Packed, frozen=True):
 
 class ProvedClaim(Packed, frozen=True):
     handle: tuple[Count, Count, Count]
-    among: tuple[Count, ...]
+    among: Annotated[tuple[Count, ...], MANY]
     proof: bytes
 
 
@@ -85,11 +85,11 @@ class CardKey(Packed, frozen=True, tag=3):
 
 
 class Shuffles(Packed, frozen=True, tag=4):
-    messages: tuple[bytes, ...]
+    messages: Annotated[tuple[bytes, ...], MANY]
 
 
 class Shares(Packed, frozen=True, tag=5):
-    messages: tuple[bytes, ...]
+    messages: Annotated[tuple[bytes, ...], MANY]
 
 
 class Telling(Packed, frozen=True, tag=6):

@@ -1,7 +1,7 @@
 """Where a table stands after a step: all that is needed to check the next one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Final
 
@@ -55,6 +55,10 @@ class Company:
         return tuple(chair.controller for chair in self.chairs)
 
     @cached_property
+    def plan(self) -> Plan:
+        return plan_of(self.terms, self.chairs)
+
+    @cached_property
     def players(self) -> tuple[Player, ...]:
         return tuple(map(player_in, self.chairs))
 
@@ -86,8 +90,9 @@ class Pledge:
     """What its owner needs to work the secret out again."""
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(msgspec.Struct, frozen=True, dict=True, eq=False):
+    """A struct, since each step copies one a few times, which a dataclass is slow to do."""
+
     company: Company
     step: int
     head: Hash
@@ -96,14 +101,14 @@ class Standing:
     """The number of the draw that the pledges are for."""
     pledges: Mapping[Key, Pledge]
     decks: Decks
-    events: tuple[Event, ...] = field(default=(), repr=False)
+    events: tuple[Event, ...] = ()
     drawn: Draw | None = None
 
     @cached_property
     def awaited(self) -> Awaited:
         return Over(ENDED_EARLY) if self.company.ended else self.state.awaiting()
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         return self.awaited.result if isinstance(self.awaited, Over) else None
 

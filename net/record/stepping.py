@@ -1,8 +1,9 @@
 """From one standing to the next, given entries that have been checked."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from core.flow import (
     Answers,

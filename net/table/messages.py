@@ -23,7 +23,7 @@ from net.record.formats import (
     Terms,
 )
 from net.record.signing import Form
-from net.wire import Bytes64, Count, Decoder, Name, Packed
+from net.wire import MANY, Bytes64, Count, Decoder, Name, Packed
 
 Serial: TypeAlias = tuple[Count, Count]
 """How often a peer has started, and a counter since. It only ever rises."""
@@ -76,7 +76,7 @@ class Have(Packed, frozen=True, tag=6):
     """Where the sender stands. It is also the heartbeat, and the receipt for `Steps`."""
 
     step: Count
-    trail: tuple[Hash, ...]
+    trail: Annotated[tuple[Hash, ...], MANY]
     """The head and ever sparser ancestors, to find a fork by. Empty before the opening."""
     sealed: bool
     present: Annotated[tuple[tuple[Key, Addresses], ...], Meta(max_length=MOST_PEERS)]
@@ -85,7 +85,7 @@ class Have(Packed, frozen=True, tag=6):
 
 class Steps(Packed, frozen=True, tag=7):
     after: Hash
-    steps: tuple[Step, ...]
+    steps: Annotated[tuple[Step, ...], MANY]
 
 
 class Speak(Packed, frozen=True, tag=8):

@@ -1,11 +1,17 @@
+import tracemalloc
+
 import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import inspect
 
 from net import limits
-from net.record.formats import Entry, Move, Reveal
-from net.table.messages import read_message
+from net.link import handshake
+from net.listing import Listing
+from net.record.formats import Ballot, Entry, Farewell, Item, Move, Proposal, Reveal, Vote
+from net.table.journal import Note
+from net.table.messages import Message, Remark, Status, read_message
 from net.trouble import Trouble, Why
 from net.wire import Decoder, encode
 
@@ -56,6 +62,47 @@ def test_true_is_not_one():
 @pytest.mark.parametrize("depth", [limits.NESTING + 1, 60_000])
 def test_deep_nesting_is_refused_by_name(depth):
     assert reason(read_message, b"\x91" * depth + b"\x00") is Why.NESTED_TOO_DEEP
+
+
+def shape(kind):
+    """The deepest nesting and the longest array that a type lets in."""
+    match kind:
+        case inspect.UnionType(types=choices):
+            return tuple(map(max, zip(*map(shape, choices), strict=True)))
+        case inspect.StructType(fields=fields):
+            items, length = [field.type for field in fields], len(fields) + 1
+        case inspect.TupleType(item_types=items):
+            length = len(items)
+        case inspect.VarTupleType(item_type=item, max_length=length):
+            items = [item]
+        case _:
+            assert not isinstance(kind, inspect.CollectionType | inspect.DictType | inspect.AnyType)
+            return 0, 0
+    depths, lengths = zip((0, length or float("inf")), *map(shape, items), strict=True)
+    return 1 + max(depths), max(lengths)
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        *(Message, Item, Note, Listing, Proposal, Entry, Ballot, Vote, Farewell, Status, Remark),
+        *(handshake.Ask | handshake.Call, handshake.Answer, handshake.Proof),
+    ],
+)
+def test_every_format_keeps_the_limits_by_its_type(schema):
+    depth, length = shape(inspect.type_info(schema))
+    assert depth <= limits.NESTING
+    assert length <= limits.ARRAY_ITEMS
+
+
+def test_an_array_that_claims_to_be_vast_is_refused_before_room_is_made():
+    have = b"\x96\x06\x00\xdd" + (200_000).to_bytes(4) + bytes(200_000)
+    tracemalloc.start()
+    try:
+        assert reason(read_message, have) is Why.MALFORMED
+        assert tracemalloc.get_traced_memory()[1] < 100_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_huge_frame_is_refused_by_name():
