@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from functools import partial
 from itertools import count
 from typing import Any, Final
@@ -34,7 +34,7 @@ class Shell:
         report: Callable[[list[Notice]], None],
         crash: Callable[[BaseException], None],
     ) -> None:
-        """`report` is called after every input, and is the only safe time to look at the peer."""
+        """`report` follows every input, and is the only safe time to look at the peer."""
         self._peer, self._files, self._report, self._crash = peer, files, report, crash
         self.links: dict[LinkId, Link] = {}
         self._link_ids = count()
@@ -60,14 +60,19 @@ class Shell:
         async with self._turnstile:
             if self.stopped:
                 return
-            # A shuffle takes a tenth of a second, in a library that lets the screen run meanwhile.
-            slow |= self._peer.is_shuffling
-            try:
-                effects = await asyncio.to_thread(self._step, given) if slow else self._step(given)
-            except Exception:
-                self.stopped = True  # A peer that is half updated must sign nothing more.
-                raise
-            notices = self._carry_out(effects)
+            batches, notices = self._batches(given), []
+            while not self.stopped:
+                if slow or self._peer.is_proving:
+                    # Proofs are made and checked by a library that lets the screen run meanwhile.
+                    if notices:
+                        self._report(notices)
+                    slow, notices = False, []
+                    effects = await asyncio.to_thread(next, batches, None)
+                else:
+                    effects = next(batches, None)
+                if effects is None:
+                    break
+                notices += self._carry_out(effects)
             self._set_alarm()
             self._report(notices)
 
@@ -95,13 +100,17 @@ class Shell:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _step(self, given: Callable[[], object]) -> list[Effect]:
-        self._peer.set_time(time.monotonic())
+    def _batches(self, given: Callable[[], object]) -> Iterator[list[Effect]]:
         try:
-            given()
-        except Refusal as refusal:
-            return [Refused(refusal), *self._peer.effects()]
-        return self._peer.effects()
+            self._peer.set_time(time.monotonic())
+            try:
+                given()
+            except Refusal as refusal:
+                self._peer.desk.tell(Refused(refusal))
+            yield from self._peer.effects()
+        except Exception:
+            self.stopped = True  # A peer that is half updated must sign nothing more.
+            raise
 
     def _carry_out(self, effects: list[Effect]) -> list[Notice]:
         notices: list[Notice] = []

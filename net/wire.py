@@ -60,7 +60,9 @@ def _trouble_with(data: bytes) -> Trouble:
         too_deep = _is_deeper(plain, limits.NESTING)
     except (ValueError, msgpack.UnpackException) as error:
         too_deep = isinstance(error, msgpack.StackError)
-    return Trouble(Why.NESTED_TOO_DEEP, limit=limits.NESTING) if too_deep else Trouble(Why.MALFORMED)
+    return (
+        Trouble(Why.NESTED_TOO_DEEP, limit=limits.NESTING) if too_deep else Trouble(Why.MALFORMED)
+    )
 
 
 def _is_deeper(value: object, depth: int) -> bool:

@@ -84,7 +84,7 @@ class Chain:
     def add(self, step: Step) -> None:
         """Check everything about a step, and append it. Raises `Trouble`."""
         if isinstance(step, Voted):
-            self._append(step, self._after_votes(step))
+            self.append(step, self._after_votes(step))
             return
         entries = [ENTRY.verify(signed, self.table) for signed in step.entries]
         authors = tuple(entry.value.author for entry in entries)
@@ -100,7 +100,14 @@ class Chain:
     def add_checked(self, entries: Sequence[Attested[Entry]]) -> None:
         """Append the step made of every speaker's entry, each of which was checked as it came."""
         step = Spoken(tuple(entry.signed for entry in entries))
-        self._append(step, after_entries(self.tip, step, [entry.value for entry in entries]))
+        self.append(step, after_entries(self.tip, step, [entry.value for entry in entries]))
+
+    def append(self, step: Step, standing: Standing) -> None:
+        """Append a step whose outcome has been worked out, on this chain or on a copy."""
+        self.tip = standing
+        self.steps.append(step)
+        self.standings.append(standing)
+        self._numbers[standing.head] = standing.step
 
     def _after_votes(self, step: Voted) -> Standing:
         ballot, name = read_ballot(step.ballot), ballot_hash(step.ballot)
@@ -114,9 +121,3 @@ class Chain:
         ):
             raise Trouble(Why.MALFORMED)
         return after_ballot(self.tip, step, ballot, votes, [verdict.peer for verdict in verdicts])
-
-    def _append(self, step: Step, standing: Standing) -> None:
-        self.tip = standing
-        self.steps.append(step)
-        self.standings.append(standing)
-        self._numbers[standing.head] = standing.step

@@ -95,3 +95,7 @@ class Desk:
 
     def tell(self, notice: Notice) -> None:
         self.effects.append(notice)
+
+    def empty_tray(self) -> list[Effect]:
+        effects, self.effects = self.effects, []
+        return effects

@@ -32,7 +32,9 @@ def _size(step: Step) -> int:
 class Feed:
     def __init__(self, desk: Desk, ledger: Ledger) -> None:
         self._desk, self._ledger = desk, ledger
+        self._tip = ledger.tip
         self.due: float | None = None
+        """Until then, watchers wait."""
 
     def acknowledge(self, neighbour: Neighbour, have: Have) -> None:
         chain = self._ledger.chain
@@ -53,16 +55,17 @@ class Feed:
         )
 
     def send_to_watchers(self) -> None:
-        """Later, and a few at a time, so that a player's move never queues behind them."""
-        desk, peers = self._desk, self._ledger.company.peers
-        if self.due is None:
-            if len(desk.neighbours) > len(desk.linked(peers)):
-                self.due = desk.now + _PAUSE_SECONDS
-        elif desk.now >= self.due:
-            unfed = [n for n in desk.neighbours.values() if n.key not in peers and self.owes(n)]
+        """A few at a time, and not just after a step, so that no move queues behind them."""
+        desk, tip = self._desk, self._ledger.tip
+        stepped, self._tip = tip is not self._tip, tip
+        if self.due is not None and desk.now < self.due:
+            return
+        peers = tip.company.peers
+        unfed = [n for n in desk.neighbours.values() if n.key not in peers and self.owes(n)]
+        if self.due is not None or not stepped:
             for neighbour in sorted(unfed, key=lambda n: n.fed or 0)[:_WATCHERS_AT_ONCE]:
                 self.send(neighbour)
-            self.due = desk.now + _PAUSE_SECONDS if len(unfed) > _WATCHERS_AT_ONCE else None
+        self.due = desk.now + _PAUSE_SECONDS if unfed else None
 
     def send(self, neighbour: Neighbour) -> None:
         if not self.owes(neighbour):

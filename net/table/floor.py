@@ -41,8 +41,11 @@ class Floor:
                 self._take(source, entry)
         return self._heard
 
+    def awaits(self, peer: Key) -> bool:
+        return peer in self._ledger.tip.speakers and peer not in self.heard
+
     def unheard(self) -> list[Key]:
-        return [peer for peer in self._ledger.tip.speakers if peer not in self.heard]
+        return list(filter(self.awaits, self._ledger.tip.speakers))
 
     def hear(self, source: Neighbour, signed: Signed) -> None:
         if any(signed == entry.signed for entry in self.heard.values()):

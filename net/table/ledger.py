@@ -16,49 +16,40 @@ from net.table.journal import Began
 
 
 class Ledger:
+    tip: Standing
+    company: Company
+    playing: bool
+
     def __init__(self, desk: Desk, chain: Chain, verdicts: dict[Key, Verdict]) -> None:
         self._desk = desk
         self.chain = chain
         self.verdicts = verdicts
         self._durable = False
+        self._move_to_tip()
         self._announce()
-
-    @property
-    def tip(self) -> Standing:
-        return self.chain.tip
-
-    @property
-    def company(self) -> Company:
-        return self.chain.tip.company
-
-    @property
-    def playing(self) -> bool:
-        return self._desk.key in self.company.peers
 
     @property
     def cheats(self) -> list[Key]:
         """Proved, and still at the table, which is stopped until they are voted out."""
-        return [peer for peer in self.company.peers if peer in self.verdicts]
+        return [p for p in self.company.peers if p in self.verdicts] if self.verdicts else []
 
     def add(self, step: Step) -> None:
-        was_playing = self.playing
         self.chain.add(step)
         self._stepped()
-        if self.playing != was_playing:
-            self._announce()
 
     def add_checked(self, entries: Sequence[Attested[Entry]]) -> None:
         self.chain.add_checked(entries)
         self._stepped()
 
     def switch_to(self, chain: Chain) -> None:
-        """Give up the steps since a fork, for those of another chain."""
-        extends = chain.find(self.tip.head)
-        if extends:
-            for step in chain.steps[extends.step :]:
-                self.add(step)
+        """Go on to the tip of another chain, giving up any steps since a fork."""
+        if chain.find(self.tip.head):
+            for standing in chain.standings[self.tip.step + 1 :]:
+                self.chain.append(chain.steps[standing.step - 1], standing)
+                self._stepped()
             return
         self.chain = chain
+        self._move_to_tip()
         self._desk.effects.append(ReplaceRecord(write_record(chain, self.verdicts.values())))
         for neighbour in self._desk.neighbours.values():
             neighbour.fed = neighbour.shared = None
@@ -75,11 +66,18 @@ class Ledger:
             self._durable = True
             self._desk.effects.append(AppendRecord(b"", durable=True))
 
+    def _move_to_tip(self) -> None:
+        self.tip, self.company = self.chain.tip, self.chain.tip.company
+        self.playing = self._desk.key in self.company.peers
+
     def _stepped(self) -> None:
+        step, was_playing = self.chain.steps[-1], self.playing
+        self._move_to_tip()
         # A spoken step that a power cut loses can be made or fetched again, byte for byte.
-        step = self.chain.steps[-1]
         self.file(step, durable=isinstance(step, Voted))
         self._desk.tell(self.tip.moment)
+        if self.playing != was_playing:
+            self._announce()
 
     def _announce(self) -> None:
         if self.playing and not self._desk.memory.began:

@@ -5,10 +5,10 @@ a move: `play` here, `Choices.play`, `Floor.speak`; then on the other laptops `r
 `Floor.hear`, `Floor.complete` and `Ledger.add_checked`, which tells the screen.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
-from core.flow import Seat, Shuffle
+from core.flow import Seat, Shuffle, Tell
 from core.game import Games
 from net import limits
 from net.cards import Entropy
@@ -78,9 +78,13 @@ class Peer:
         return self.table
 
     @property
-    def is_shuffling(self) -> bool:
-        """Whether the next input may take long enough for a screen to stutter."""
-        return isinstance(self.phase, Table) and isinstance(self.phase.ledger.tip.awaited, Shuffle)
+    def is_proving(self) -> bool:
+        """Whether a long proof is due, which would make a screen stutter."""
+        if not isinstance(self.phase, Table):
+            return False
+        tip = self.phase.ledger.tip
+        telling = isinstance(tip.awaited, Tell) and self.desk.key in tip.speakers
+        return telling or isinstance(tip.awaited, Shuffle)
 
     def play(self, move: str, turn: int | None = None, seat: Seat | None = None) -> None:
         table = self.own_table
@@ -170,8 +174,12 @@ class Peer:
             if isinstance(self.phase, Table):
                 self.phase.presence.forgive(stalled)
 
-    def effects(self) -> list[Effect]:
-        """Move things on as far as they go, and hand over what the world must do."""
+    def effects(self) -> Iterator[list[Effect]]:
+        """Move things on as far as they go. Take every batch before giving another input.
+
+        Each is handed over as soon as it is ready, so an entry is on its way to the others while
+        this peer applies it.
+        """
         desk = self.desk
         heartbeat = desk.now >= self._beat_at
         if heartbeat:
@@ -181,12 +189,16 @@ class Peer:
             self._begin(Record(Chain(opening, desk.games)), rewrite=True)
         if isinstance(self.phase, Guest):
             self.phase.keep_waiting()
-        if isinstance(self.phase, Table):
-            self.phase.settle(heartbeat=heartbeat)
+        if isinstance(table := self.phase, Table):
+            advanced = True
+            while advanced:
+                table.review()
+                yield desk.empty_tray()
+                advanced = table.advance()
+            table.settle(heartbeat=heartbeat)
         if heartbeat:
             desk.send(self._have(), *desk.neighbours.values())
-        effects, desk.effects = desk.effects, []
-        return effects
+        yield desk.empty_tray()
 
     def wake_at(self) -> float:
         """When `effects` should next be called, if nothing else happens."""

@@ -44,8 +44,14 @@ class Poll:
     def complete(self) -> bool:
         return all(peer in self.votes and self.votes[peer].value.yes for peer in self.ballot.peers)
 
-    def is_within(self, other: "Poll") -> bool:
-        return set(self.ballot.peers) < set(other.ballot.peers)
+    @property
+    def stands(self) -> bool:
+        """Whether this peer has said yes, and no one is known to have said no."""
+        return self.branch is not None and self.refusal is None
+
+
+def _are_fewer(peers: tuple[Key, ...], than: Ballot) -> bool:
+    return set(peers) < set(than.peers)
 
 
 class Polls:
@@ -66,8 +72,8 @@ class Polls:
         return [
             poll
             for poll in self._polls.values()
-            if poll.branch == chain.tip.company.branch
-            and poll.refusal is None
+            if poll.stands
+            and poll.branch == chain.tip.company.branch
             and chain.find(poll.ballot.head)
         ]
 
@@ -83,10 +89,9 @@ class Polls:
     def is_superseded(self, ballot: Ballot) -> bool:
         """Whether this peer has said yes to a smaller one on that head, which no one refused."""
         return any(
-            poll.branch
-            and poll.refusal is None
+            poll.stands
             and poll.ballot.head == ballot.head
-            and set(poll.ballot.peers) < set(ballot.peers)
+            and _are_fewer(poll.ballot.peers, ballot)
             for poll in self._polls.values()
         )
 
@@ -95,16 +100,12 @@ class Polls:
         return name in self._polls or name in self._own
 
     def may_say_yes(self, peers: tuple[Key, ...]) -> bool:
-        return all(set(peers) < set(poll.ballot.peers) for poll in self.binding())
+        return all(_are_fewer(peers, poll.ballot) for poll in self.binding())
 
     def open(self, data: bytes) -> Poll:
-        name = ballot_hash(data)
-        if name not in self._polls:
-            self._forget_some()
-            self._polls[name] = Poll(name, data, read_ballot(data))
-            if own := self._own.get(name):
-                self._count(self._polls[name], own)
-        return self._polls[name]
+        poll = self._poll_on(data)
+        self._keep(poll)
+        return poll
 
     def say_yes(self, poll: Poll, base: Standing) -> None:
         desk, company = self._desk, base.company
@@ -118,16 +119,14 @@ class Polls:
         self._vote(poll, None)
 
     def hear(self, source: Neighbour, data: bytes, signed: Signed) -> None:
-        vote, ballot = VOTE.verify(signed, self._ledger.chain.table), read_ballot(data)
-        author = vote.value.author
-        if (vote.value.ballot, vote.value.head) != (ballot_hash(data), ballot.head):
+        vote, poll = VOTE.verify(signed, self._ledger.chain.table), self._poll_on(data)
+        author, ballot = vote.value.author, poll.ballot
+        if (vote.value.ballot, vote.value.head) != (poll.name, ballot.head):
             raise Trouble(Why.MALFORMED)
-        if author not in ballot.peers or not (
-            vote.value.ballot in self._polls or self._may_open(author)
-        ):
+        if author not in ballot.peers or not (poll.name in self._polls or self._may_open(author)):
             return
-        poll, base = self.open(data), self._ledger.chain.find(ballot.head)
-        known = poll.votes.get(author)
+        self._keep(poll)
+        base, known = self._ledger.chain.find(ballot.head), poll.votes.get(author)
         if known and known.value != vote.value:
             self._evidence.accuse(TwoVotes(known.signed, signed))
         if base and not self._is_sound(vote, base):
@@ -161,6 +160,17 @@ class Polls:
             for vote in poll.votes.values() if poll.refusal is None else ():
                 self._desk.send(Cast(poll.data, vote.signed), neighbour)
 
+    def _poll_on(self, data: bytes) -> Poll:
+        name = ballot_hash(data)
+        return self._polls.get(name) or Poll(name, data, read_ballot(data))
+
+    def _keep(self, poll: Poll) -> None:
+        if poll.name not in self._polls:
+            self._forget_some()
+            self._polls[poll.name] = poll
+            if own := self._own.get(poll.name):
+                self._count(poll, own)
+
     def _has_passed(self, poll: Poll, base: Standing) -> bool:
         tip = self._ledger.tip
         if poll.branch != tip.company.branch or tip.result or not poll.complete:
@@ -168,7 +178,7 @@ class Polls:
         # A vote that came before its head could not be checked then.
         if not all(self._is_sound(vote, base) for vote in poll.votes.values()):
             return False
-        if any(other.is_within(poll) for other in self.binding()):
+        if any(_are_fewer(other.ballot.peers, poll.ballot) for other in self.binding()):
             return False
         if poll.refusal and base is not tip:
             # Someone voted both ways. This peer went on after the no, but another may not have.

@@ -1,15 +1,13 @@
 """A table in play: hands each message to the part that it concerns, and then moves things on."""
 
 from dataclasses import replace
-from typing import Final
 
-from core.flow import Seat, Shuffle, Window
+from core.flow import Seat, Window
 from net import limits
 from net.keys import Key
 from net.notices import Branched, Refused, Snapshot, Waiting
 from net.record.file import Record
 from net.record.formats import NOTHING
-from net.record.standing import plan_of
 from net.table import messages as m
 from net.table.choices import Choices
 from net.table.desk import SILENCE_SECONDS, Desk, Neighbour
@@ -28,9 +26,6 @@ from net.table.talk import Talk
 from net.table.voice import Voice
 from net.table.voting import Voting
 from net.trouble import Trouble, Why
-
-_A_MOMENT_SECONDS: Final = 0.02
-"""Longer than a tick of the coarsest clock, which is Windows'."""
 
 
 class Table:
@@ -55,7 +50,6 @@ class Table:
         self._waiting: tuple[Seat, ...] = ()
         self._branched: Branched | None = None
         self._watchers = 0
-        self._shuffle_at: float | None = None
 
     def receive(self, source: Neighbour, message: m.Message) -> None:
         company = self.ledger.company
@@ -86,12 +80,24 @@ class Table:
             case m.Tell(remark):
                 self.talk.hear(source, remark)
 
-    def settle(self, *, heartbeat: bool = False) -> None:
-        """Do all that can be done without anyone else."""
-        sealed = self.ending.finished
+    def review(self) -> None:
+        """Bring each part up to date with the chain, and with what has been heard."""
         self.motions.review()
-        while self._step():
-            self.motions.review()
+        self.choices.follow()
+        self.forks.review()
+        self.voting.settle()
+
+    def advance(self) -> bool:
+        """Add a step whose votes or entries are in, or make this peer's entry. Whether it could."""
+        if self.polls.adopt():
+            return True
+        if not self.ledger.playing or self.polls.binding():
+            return False
+        return self.floor.complete() or (self._may_speak() and self._speak())
+
+    def settle(self, *, heartbeat: bool) -> None:
+        """Once the table can advance no further, tell everyone where it stands."""
+        sealed = self.ending.finished
         self.evidence.show_cheats()
         self.ending.settle()
         self.feed.send_to_watchers()
@@ -103,11 +109,7 @@ class Table:
     def due(self) -> list[float]:
         """The times at which there will be something to do, even if nothing arrives."""
         retry = self.voting.retry_at if self.voting.aim else None
-        return [
-            at
-            for at in (retry, self.feed.due, self._shuffle_at)
-            if at is not None and at > self._desk.now
-        ]
+        return [at for at in (retry, self.feed.due) if at is not None and at > self._desk.now]
 
     def have(self) -> m.Have:
         tip, presence = self.ledger.tip, self.presence
@@ -122,7 +124,7 @@ class Table:
         away = company.seats_of(*self._absent)
         question, wish = motions.question(), motions.wish()
         return Snapshot(
-            plan=plan_of(company.terms, company.chairs),
+            plan=company.plan,
             players=tuple(
                 replace(player, present=False) if seat in away else player
                 for seat, player in enumerate(company.players)
@@ -143,36 +145,24 @@ class Table:
             finished=self.ending.finished,
         )
 
-    def _step(self) -> bool:
-        """Add one step to the chain, if the votes or entries for it are in."""
-        self.choices.follow()
-        self.forks.review()
-        self.voting.settle()
-        if self.polls.adopt():
-            return True
-        if not self.ledger.playing or self.polls.binding():
-            return False
-        stopped = (
-            self.voting.aim or self.ledger.cheats or self._desk.key in self.evidence.farewells()
+    def _may_speak(self) -> bool:
+        me = self._desk.key
+        return self.floor.awaits(me) and not (
+            self.voting.aim or self.ledger.cheats or me in self.evidence.farewells()
         )
-        if not stopped and self._desk.key in self.floor.unheard():
-            self._speak()
-        return self.floor.complete()
 
-    def _speak(self) -> None:
+    def _speak(self) -> bool:
         if self.floor.speak_again():
-            return
-        if isinstance(self.ledger.tip.awaited, Shuffle) and self.floor.opened_at == self._desk.now:
-            # A shuffle gets an input to itself, so that the shell sees it coming.
-            self._shuffle_at = self._desk.now + _A_MOMENT_SECONDS
-            return
-        if not self.ledger.tip.choosers:
+            return True
+        if self.ledger.tip.choosers:
+            self.choices.ask()
+            body = self.choices.body()
+        else:
             self.ledger.make_durable()
-            self.floor.speak(self.voice.owed(self.ledger.tip))
-            return
-        self.choices.ask()
-        if body := self.choices.body():
+            body = self.voice.owed(self.ledger.tip)
+        if body:
             self.floor.speak(body)
+        return body is not None
 
     def _serve(self, neighbour: Neighbour, have: m.Have) -> None:
         """Give a neighbour whatever it may have missed. Repeating it is how losses are mended."""
@@ -218,8 +208,7 @@ class Table:
         tip, me = self.ledger.tip, self._desk.key
         if tip.result:
             return ()
-        late = list(self._absent)
-        unheard = self.floor.unheard()
+        late, unheard = list(self._absent), self.floor.unheard()
         if self.ledger.playing and self._desk.now - self.floor.opened_at > SILENCE_SECONDS:
             routine = not tip.choosers or (
                 isinstance(tip.awaited, Window) and not tip.awaited.reaction

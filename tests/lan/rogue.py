@@ -42,18 +42,18 @@ def install(trick):
     def speak(table):
         desk, tip = table._desk, table.ledger.tip
         if tricked:
-            return
+            return False
         if (bodies := trick(table, tip)) is None:
-            speak_honestly(table)
-            return
+            return speak_honestly(table)
         others = desk.linked(tip.company.peers)
         if len(others) < len(tip.company.peers) - 1:
-            return
+            return False
         tricked.add(tip.head)
         for number, neighbour in enumerate(others if bodies else ()):
             body = bodies[number % len(bodies)]
             entry = Entry(tip.company.table, tip.step + 1, tip.head, desk.key, tip.position, body)
             desk.send(Speak(ENTRY.sign(desk.signer, entry).signed), neighbour)
+        return False
 
     Table._speak = speak
 

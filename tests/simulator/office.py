@@ -3,7 +3,7 @@
 import heapq
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from core.catalogue import GAMES as REAL_GAMES
@@ -108,7 +108,7 @@ class Laptop:
             given(self.peer)
         except Refusal as refusal:
             self.notices.append(Refused(refusal))
-        for effect in self.peer.effects():
+        for effect in chain.from_iterable(self.peer.effects()):
             if self.dies_within is not None and (dies_within := self.dies_within - 1) < 0:
                 self.office.random.choice([self.kill, self.lose_power])()
                 return
