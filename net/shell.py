@@ -75,6 +75,8 @@ class Shell:
                 notices += self._carry_out(effects)
             self._set_alarm()
             self._report(notices)
+            if notices:
+                await asyncio.sleep(0)  # The front end hears of them before the next input.
 
     async def serve(self, link: Link, frames: AsyncIterator[bytes]) -> None:
         number = next(self._link_ids)

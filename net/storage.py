@@ -32,14 +32,18 @@ def read_file(path: Path) -> bytes:
         raise Trouble(Why.CANNOT_READ, path=str(path), error=error.strerror or "") from None
 
 
+def _cannot_write(path: Path, error: OSError) -> Trouble:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return Trouble(Why.DISK_FULL, path=str(path))
+    return Trouble(Why.CANNOT_WRITE, path=str(path), error=error.strerror or "")
+
+
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise Trouble(Why.DISK_FULL, path=str(path)) from None
-        raise Trouble(Why.CANNOT_WRITE, path=str(path), error=error.strerror or "") from None
+        raise _cannot_write(path, error) from None
 
 
 def _open(path: Path, mode: str) -> BinaryIO:
@@ -67,13 +71,39 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+class _Log:
+    """A file that only grows. It is opened when it is first written to."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._file: BinaryIO | None = None
+        self._bytes = 0
+
+    def append(self, data: bytes, *, durable: bool) -> None:
+        try:
+            if self._file is None:
+                self._file = _open(self.path, "a")
+                self._bytes = self._file.tell()
+            if self._bytes + len(data) > limits.RECORD_BYTES:
+                raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
+            self._bytes += len(data)
+            _write(self._file, data, durable=durable)
+        except OSError as error:
+            raise _cannot_write(self.path, error) from None
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
+
+
 class Files:
     """Holds the lock from construction until `close`."""
 
     def __init__(self, record: Path) -> None:
         self.record = record
         self._journal = record.with_suffix(JOURNAL_SUFFIX)
-        self._open: dict[Path, BinaryIO] = {}
+        self._record_log, self._journal_log = _Log(record), _Log(self._journal)
         with _writing(record):
             record.parent.mkdir(parents=True, exist_ok=True)
             self._lock = FileLock(record.with_suffix(".lock"), mode=_OWNER_ONLY, thread_local=False)
@@ -99,20 +129,16 @@ class Files:
         return memory
 
     def carry_out(self, effect: AppendJournal | AppendRecord | ReplaceRecord) -> None:
-        path = self._journal if isinstance(effect, AppendJournal) else self.record
-        with _writing(path):
-            if isinstance(effect, ReplaceRecord):
+        if isinstance(effect, ReplaceRecord):
+            with _writing(self.record):
                 self._replace_record(effect.data)
-                return
-            if path not in self._open:
-                self._open[path] = _open(path, "a")
-            if self._open[path].tell() + len(effect.data) > limits.RECORD_BYTES:
-                raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
-            _write(self._open[path], effect.data, durable=effect.durable)
+        else:
+            log = self._journal_log if isinstance(effect, AppendJournal) else self._record_log
+            log.append(effect.data, durable=effect.durable)
 
     def close(self, *, forget_keys: bool = False) -> None:
-        while self._open:
-            self._open.popitem()[1].close()
+        self._record_log.close()
+        self._journal_log.close()
         with suppress(OSError):
             if forget_keys:
                 self._journal.unlink(missing_ok=True)
@@ -123,8 +149,7 @@ class Files:
                 self.record.with_suffix(".lock").unlink()
 
     def _replace_record(self, data: bytes) -> None:
-        if file := self._open.pop(self.record, None):
-            file.close()
+        self._record_log.close()
         draft = self.record.with_suffix(".draft")
         with _open(draft, "w") as file:
             _write(file, data, durable=True)

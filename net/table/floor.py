@@ -18,6 +18,7 @@ from net.table.presence import Presence
 from net.trouble import Trouble
 
 _EARLY_ENTRIES: Final = 64
+_LULL_SECONDS: Final = 0.005
 
 
 class Floor:
@@ -46,6 +47,17 @@ class Floor:
 
     def unheard(self) -> list[Key]:
         return list(filter(self.awaits, self._ledger.tip.speakers))
+
+    @property
+    def lull_at(self) -> float | None:
+        """When to take it that someone is thinking, so that there is time to spare."""
+        thinking = self._ledger.playing and self._ledger.tip.choosers
+        return self.opened_at + _LULL_SECONDS if thinking else None
+
+    def prepare(self) -> None:
+        """Every entry names the position. Its digest is kept, so a lull is the time to make it."""
+        if self.lull_at is not None and self._desk.now >= self.lull_at:
+            _ = self._ledger.tip.position
 
     def hear(self, source: Neighbour, signed: Signed) -> None:
         if any(signed == entry.signed for entry in self.heard.values()):

@@ -103,13 +103,15 @@ class Table:
         self.feed.send_to_watchers()
         self._report(heartbeat)
         self._give_up_if_full()
+        self.floor.prepare()
         if self.ending.finished is not sealed:
             self._desk.send(self.have(), *self._desk.neighbours.values())
 
     def due(self) -> list[float]:
         """The times at which there will be something to do, even if nothing arrives."""
         retry = self.voting.retry_at if self.voting.aim else None
-        return [at for at in (retry, self.feed.due) if at is not None and at > self._desk.now]
+        times = retry, self.feed.due, self.floor.lull_at
+        return [at for at in times if at is not None and at > self._desk.now]
 
     def have(self) -> m.Have:
         tip, presence = self.ledger.tip, self.presence
