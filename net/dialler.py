@@ -45,6 +45,9 @@ class Dialler:
 
     def seek(self, sought: Mapping[Key, Sequence[Address]]) -> None:
         if sought != self._sought:
+            for peer, addresses in sought.items():
+                if addresses != self._sought.get(peer, addresses) and self._is_resting(peer):
+                    del self._dialling[peer]
             self._sought = sought
             self._since = {peer: self._since.get(peer, time.monotonic()) for peer in sought}
             self._worked |= {k.key: k.address for k in self._shell.links.values() if k.dialled}
@@ -69,13 +72,18 @@ class Dialler:
                         async with asyncio.timeout(_ROUND_SECONDS):
                             await self._changed.wait()
 
+    def _is_resting(self, peer: Key) -> bool:
+        return self._dialling.get(peer, math.inf) < math.inf
+
     def _dial_known(self) -> None:
+        taken = [link.address for link in self._shell.links.values() if link.dialled]
+        hints = [hint for hint in self._hints if hint not in taken]
         for peer, addresses in self._sought.items():
             if peer == ANYONE:
                 self._dial(peer, [*self._worked.values(), *self._hints, *addresses], None)
             elif self._me < peer or time.monotonic() - self._since[peer] > _COURTESY_SECONDS:
                 worked = [self._worked[peer]] if peer in self._worked else []
-                self._dial(peer, [*worked, *addresses, *self._hints], peer)
+                self._dial(peer, [*worked, *addresses, *hints], peer)
 
     def _dial_advertised(self, addresses: Sequence[Address]) -> None:
         if ANYONE in self._sought:

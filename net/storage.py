@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from net.trouble import Trouble, Why
 
 RECORD_SUFFIX: Final = ".roomizi"
 JOURNAL_SUFFIX: Final = ".keys"
+_MOVE_PAUSES_SECONDS: Final = (0.01, 0.05, 0.15, 0.3)
 _OWNER_ONLY: Final = 0o600
 _COPIES: Final = 8
 """Of abandoned records. The last is overwritten, or a peer could fill a watcher's disk."""
@@ -69,6 +71,16 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _move(draft: Path, onto: Path) -> None:
+    """Windows refuses while anyone has the file open, as a lobby or a virus scanner briefly may."""
+    for pause in _MOVE_PAUSES_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(onto)
+            return
+        time.sleep(pause)
+    draft.replace(onto)
 
 
 class _Log:
@@ -157,5 +169,5 @@ class Files:
             names = [self.record.with_suffix(f".abandoned-{n}") for n in range(1, _COPIES + 1)]
             with _open(next((name for name in names if not name.exists()), names[-1]), "w") as file:
                 _write(file, old, durable=True)
-        draft.replace(self.record)
+        _move(draft, self.record)
         _sync_folder(self.record.parent)

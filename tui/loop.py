@@ -1,10 +1,16 @@
 """The event loop, which is the same on every system."""
 
 import asyncio
+import gc
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+
+def collect_seldom() -> None:
+    """At Python's usual threshold, the collector slows the start and stalls a move in fifty."""
+    gc.set_threshold(30_000)
 
 
 def run_loop(main: Coroutine[Any, Any, T]) -> T:
@@ -14,5 +20,6 @@ def run_loop(main: Coroutine[Any, Any, T]) -> T:
     mDNS after one error. There, this one cannot start subprocesses, and can watch only 512
     sockets, which is still more than a table's limits allow.
     """
+    collect_seldom()
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         return runner.run(main)

@@ -17,10 +17,13 @@ from net.link.probe import probe
 from net.listing import Nearby
 from net.notices import Failed, Plan, Prompt, Refused, Settled
 from net.session import Session, Setup
+from tui.loop import run_loop
 
 LOOPBACK: Final = "127.0.0.1"
 PATIENCE_SECONDS: Final = 600
 _PULSE_SECONDS: Final = 0.002
+_SETTLING_SECONDS: Final = 0.5
+"""Before a table's first move, as the players are still linking to each other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,7 @@ def setup(folder: Path) -> Setup:
 
 def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
     try:
-        asyncio.run(_attend(table, folder, habits, line))
+        run_loop(_attend(table, folder, habits, line))
     except Exception as error:
         line.founded.put(error)
         line.diaries.put(error)
@@ -93,7 +96,8 @@ async def _play(session: Session, habits: Habits) -> Diary:
     bot = GAMES[session.game].bot(Level.EASY, secrets.randbits(64))
 
     async def choose(prompt: Prompt) -> None:
-        await asyncio.sleep(habits.pause)
+        began = diary.steps[0].applied
+        await asyncio.sleep(max(habits.pause, began + _SETTLING_SECONDS - perf_counter()))
         move = bot.advise(prompt.view).move
         diary.chosen[len(session.history) - 1] = perf_counter()
         session.play(move, prompt.turn)

@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+
+from net import storage
+from net.storage import Files
+from net.table.effects import AppendRecord, ReplaceRecord
+from net.trouble import Trouble, Why
+
+
+@pytest.fixture
+def files(tmp_path):
+    files = Files(tmp_path / "game.roomizi")
+    files.carry_out(ReplaceRecord(b"old"))
+    yield files
+    files.close()
+
+
+def hold_open(monkeypatch, refusals):
+    """As Windows does while another program reads the record."""
+    replace, answers = Path.replace, iter(range(refusals))
+
+    def refusing(path, target):
+        if next(answers, None) is not None:
+            raise PermissionError
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+
+
+def test_a_record_is_replaced_once_another_program_lets_go(files, monkeypatch):
+    hold_open(monkeypatch, 2)
+    files.carry_out(ReplaceRecord(b"new"))
+    assert files.record.read_bytes() == b"new"
+
+
+def test_a_record_that_is_held_for_good_is_left_whole(files, monkeypatch):
+    hold_open(monkeypatch, 100)
+    with pytest.raises(Trouble) as caught:
+        files.carry_out(ReplaceRecord(b"new"))
+    assert caught.value.reason is Why.CANNOT_WRITE
+    assert files.record.read_bytes() == b"old"
+
+
+def test_a_record_stops_growing_at_its_limit(files, monkeypatch):
+    monkeypatch.setattr(storage.limits, "RECORD_BYTES", 8)
+    files.carry_out(AppendRecord(b"12345", durable=False))
+    with pytest.raises(Trouble) as caught:
+        files.carry_out(AppendRecord(b"6", durable=False))
+    assert caught.value.reason is Why.RECORD_TOO_BIG
+    assert files.record.read_bytes() == b"old12345"
