@@ -185,7 +185,7 @@ class Session:
 
     def rejoin(self) -> None:
         """After `Branched`, give up this branch and ask for a seat in the other."""
-        self._shell.post(lambda: self._peer.table.intake.rejoin())
+        self._shell.post(lambda: self._peer.table.branches.rejoin())
 
     def cover(self, on: bool) -> None:
         """Let a bot play this laptop's seat, or take it back."""
@@ -266,10 +266,8 @@ class Session:
             return
         snapshot, bots = self._peer.snapshot(), self._bots
         bots.own, bots.covered = snapshot.you, snapshot.you if self.covered else None
-        before, self.snapshot = (
-            self.snapshot,
-            replace(snapshot, prompt=None) if self.covered else snapshot,
-        )
+        before = self.snapshot
+        self.snapshot = replace(snapshot, prompt=None) if self.covered else snapshot
         if any(isinstance(notice, Started) for notice in notices):
             self.history = []
         if snapshot.moment and len(self.history) <= snapshot.moment.step:

@@ -60,7 +60,8 @@ class Shell:
         async with self._turnstile:
             if self.stopped:
                 return
-            batches, notices = self._batches(given), []
+            batches = self._batches(given)
+            notices: list[Notice] = []
             while not self.stopped:
                 if slow or self._peer.is_proving:
                     # Proofs are made and checked by a library that lets the screen run meanwhile.

@@ -151,9 +151,7 @@ class Choices:
         served = map(_hand_raised, self._ledger.chain.standings[self._turn.step :])
         waiting = set(tip.awaited.interrupters).difference(served)
         for seat in tip.awaited.interrupters:
-            if seat in waiting and hands.get(tip.company.controllers[seat]) == (
-                seat,
-                self._turn.step,
-            ):
+            hand = hands.get(tip.company.controllers[seat])
+            if seat in waiting and hand == (seat, self._turn.step):
                 return seat
         return None

@@ -1,16 +1,13 @@
-"""When a peer may give up steps that it has completed. Every such rule is here.
+"""Going back to where honest peers parted, when a cheat has sent them different ways.
 
-There are two occasions. A cheat has sent honest peers different ways, and they go back to where
-they parted. Or the others have voted this peer out, and it follows them. In neither may a draw that
-this peer has seen be undone without its person's consent.
+No draw that anyone has seen may be undone by that.
 """
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from net.keys import Hash, Key
-from net.record.chain import Chain
-from net.record.formats import MOST_PEERS, Voted
+from net.record.formats import MOST_PEERS
 from net.record.standing import Standing
 from net.table.desk import Desk
 from net.table.ledger import Ledger
@@ -59,24 +56,6 @@ class Forks:
         """Whether a player has signed nothing since a ballot that it may have adopted."""
         players = (peer for peer in voters if peer in base.company.peers)
         return self._one_is_silent(players, since=base.step)
-
-    def costs_nothing(self, rival: Chain) -> bool:
-        """Whether to follow those who voted this peer out would give up nothing of worth."""
-        chain, me, there = self._ledger.chain, self._desk.key, rival.tip.company.peers
-        left_out = [peer for peer in chain.tip.company.peers if peer not in (me, *there)]
-        if rival.tip.result or any(map(self._presence.is_present, left_out)):
-            return False
-        fork = next(standing for standing in reversed(rival.standings) if chain.find(standing.head))
-        for step, after in zip(
-            chain.steps[fork.step :], chain.standings[fork.step + 1 :], strict=True
-        ):
-            if isinstance(step, Voted) or (after.drawn and after.drawn != rival.tip.drawn):
-                return False
-            # This peer alone may have completed the step in which it was cut off.
-            cut_off_in = after.step == fork.step + 1 and not left_out
-            if chain.signers(step) != [me] and not cut_off_in:
-                return False
-        return True
 
     def _one_is_silent(self, players: Iterable[Key], since: int) -> bool:
         """Every draw needs every player, so none can have been made while one signed nothing."""

@@ -157,11 +157,8 @@ class Motions:
         return None
 
     def leaving_unasked(self) -> set[Key]:
-        me, peers, parting = (
-            self._desk.key,
-            self._ledger.company.peers,
-            set(self._evidence.farewells()),
-        )
+        me, peers = self._desk.key, self._ledger.company.peers
+        parting = set(self._evidence.farewells())
         # One who has said farewell leaves it to the others, unless there are none to go on.
         if me in parting and not (self.wants_seat and me == peers[0] and parting == set(peers)):
             parting.clear()

@@ -114,13 +114,9 @@ class Presence:
         linked = tuple(peer for peer in self._ledger.company.peers if peer in desk.neighbours)
         if own and not always and (own.stance, own.linked) == (stance, linked):
             return
-        table, branch, serial = (
-            self._ledger.chain.table,
-            self._ledger.company.branch,
-            desk.next_serial(),
-        )
+        table, branch = self._ledger.company.table, self._ledger.company.branch
         self._own = Status(
-            table, desk.key, serial, branch, desk.addresses, linked, watchers, stance
+            table, desk.key, desk.next_serial(), branch, desk.addresses, linked, watchers, stance
         )
         self.flood(Report(STATUS.sign(desk.signer, self._own).signed))
 

@@ -9,6 +9,7 @@ from net.notices import Branched, Refused, Snapshot, Waiting
 from net.record.file import Record
 from net.record.formats import NOTHING
 from net.table import messages as m
+from net.table.branches import Branches
 from net.table.choices import Choices
 from net.table.desk import SILENCE_SECONDS, Desk, Neighbour
 from net.table.door import Door
@@ -43,7 +44,8 @@ class Table:
         self.motions = motions = Motions(desk, ledger, presence, evidence)
         self.voting = Voting(desk, ledger, presence, evidence, floor, forks, polls, motions)
         self.feed = Feed(desk, ledger)
-        self.intake = Intake(desk, ledger, evidence, floor, polls, forks)
+        self.branches = branches = Branches(desk, ledger, presence, evidence, polls)
+        self.intake = Intake(desk, ledger, evidence, floor, polls, forks, branches)
         self.ending = Ending(desk, ledger, presence, record.seal)
         self.talk = Talk(desk, ledger)
         self._absent: list[Key] = []
@@ -192,7 +194,7 @@ class Table:
         if (waiting := self._held_up_by()) != self._waiting:
             self._waiting = waiting
             desk.tell(Waiting(waiting))
-        if (branched := self.intake.branched()) != self._branched:
+        if (branched := self.branches.offer()) != self._branched:
             self._branched = branched
             if branched:
                 desk.tell(branched)

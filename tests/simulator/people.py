@@ -29,7 +29,7 @@ def meddle(laptop):
     """Do one thing that the screen offers, wisely or not."""
     random, snapshot = laptop.office.random, laptop.peer.snapshot()
     if snapshot.branched and random.random() < 0.3:
-        laptop.do(lambda peer: peer.table.intake.rejoin())
+        laptop.do(lambda peer: peer.table.branches.rejoin())
     elif snapshot.motion:
         laptop.do(lambda peer: peer.table.motions.vote(random.random() < 0.85))
     elif snapshot.waiting and random.random() < 0.5:
@@ -49,7 +49,7 @@ def cooperate(laptop, stalled):
     """Do what gets the game finished. Only a table that has long stood still drops anyone."""
     snapshot = laptop.peer.snapshot()
     if snapshot.branched and laptop.office.random.random() < 0.2:
-        laptop.do(lambda peer: peer.table.intake.rejoin())
+        laptop.do(lambda peer: peer.table.branches.rejoin())
     elif snapshot.motion:
         laptop.do(lambda peer: peer.table.motions.vote(True))
     elif stalled and (liars := [seat for seat in snapshot.waiting if stalled(laptop, seat)]):

@@ -175,7 +175,7 @@ def test_halves_that_vote_each_other_out_are_both_told_and_either_can_rejoin():
             [Branched((1,))],
             [Branched((0,))],
         ]
-        office.laptops[giver].do(lambda peer: peer.table.intake.rejoin())
+        office.laptops[giver].do(lambda peer: peer.table.branches.rejoin())
         vote(True, office.laptops[1 - giver])
         finish(office)
         assert read_record(office.laptops[giver].record.data, GAMES).seal
@@ -235,7 +235,7 @@ def test_a_player_who_has_gone_over_to_another_branch_is_waited_for_by_name():
     office.run(5)
     office.heal()
     office.run(3)
-    goer.do(lambda peer: peer.table.intake.rejoin())
+    goer.do(lambda peer: peer.table.branches.rejoin())
     assert office.run(10, until=lambda: stayer.peer.snapshot().waiting == (1,))
 
 
@@ -249,9 +249,9 @@ def test_two_who_rejoin_each_other_at_once_do_not_lose_the_game():
     office.heal()
     office.run(3)
     for laptop in office.laptops:
-        laptop.do(lambda peer: peer.table.intake.rejoin())
+        laptop.do(lambda peer: peer.table.branches.rejoin())
     assert office.run(10, until=lambda: first.peer.snapshot().branched and seat_of(first) is None)
-    first.do(lambda peer: peer.table.intake.rejoin())
+    first.do(lambda peer: peer.table.branches.rejoin())
     vote(True, first)
     finish(office)
 
