@@ -41,7 +41,7 @@ def _lay_out(text: str, width: int | None, leftward: bool, on: Terminal) -> Layo
 def _lines(
     paragraph: list[Glyph], width: int | None, leftward: bool, reorder: Reorder
 ) -> Iterator[Sequence[Glyph]]:
-    if not any(bidirectional(glyph.base) in ("R", "AL") for glyph in paragraph):
+    if not any(_needs_ordering(glyph.base, leftward) for glyph in paragraph):
         plain = [glyph for glyph in paragraph if glyph.base not in (ISOLATE, END_ISOLATE)]
         yield from wrap(plain, width) if width else [plain]
         return
@@ -53,3 +53,9 @@ def _lines(
     for line in wrap(resolved, width) if width else [resolved]:
         seen = ordering.reorder(line)
         yield ordering.undo_for_terminal(seen) if reorder is Reorder.TERMINAL else seen
+
+
+def _needs_ordering(character: str, leftward: bool) -> bool:
+    """A list of amounts or of Latin names has no letter to show that it is part of a Persian
+    screen. Its commas and its isolates do."""
+    return bidirectional(character) in ("R", "AL") or (leftward and character in ("،", ISOLATE))

@@ -69,6 +69,13 @@ def test_persian_names_keep_their_order_in_an_english_list():
     assert seen(listed(["علی", "رضا", "Sam"])) == "یلع, اضر and Sam"
 
 
+def test_a_list_with_no_persian_letter_still_runs_leftward_on_a_persian_screen():
+    set_language("fa")
+    assert seen("$50، $100، $700") == "$700 ،$100 ،$50"
+    assert seen(f"● {isolate('Sam')}  ▲ {isolate('Kim')}") == "Kim ▲  Sam ●"
+    assert seen("/tmp/a b.roomizi") == "/tmp/a b.roomizi"
+
+
 def test_persian_chat_reads_leftward_on_an_english_screen():
     line = f"Sam: {isolate('برو به Paris امروز!')}"
     assert seen(line) == f"Sam: !{leftward('امروز')} Paris {leftward('برو به')}"
