@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from typing import Final
 
 from net.link.addresses import own_addresses
-from net.link.discovery import Beacon
+from net.link.beacon import Beacon
 from net.link.switchboard import Switchboard
 from net.listing import Listing, Stage
 from net.notices import Snapshot

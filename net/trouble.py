@@ -6,7 +6,7 @@ from core.refusal import Refusal
 
 
 class Trouble(Refusal):
-    """Something that is no fault of the rules. Its reason is a `Why` or a `Breach`."""
+    """Something that is no fault of the rules. Its reason is a `Why`, or a link's `Fault`."""
 
 
 class Why(StrEnum):

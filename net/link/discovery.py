@@ -1,4 +1,4 @@
-"""Finding tables: `Radar` for a lobby, `Scout` for one table's peers, and `Beacon` to be found."""
+"""Finding tables: `Radar` for a lobby, and `Scout` for one table's peers."""
 
 import asyncio
 import math
@@ -11,15 +11,12 @@ from net import limits
 from net.keys import TableId
 from net.link.addresses import MOST_ADDRESSES
 from net.link.advertisements import MOST_HOSTS, Hint, merged
-from net.link.beacon import Beacon
 from net.link.browser import Browser
 from net.link.calling import first_of
 from net.link.faults import Fault
 from net.link.probe import probe
 from net.listing import Address, Nearby
 from net.trouble import Trouble, Why
-
-__all__ = ["Beacon", "Radar", "Scout"]
 
 _ASK_TICKS: Final = 3
 _SCOUT_ASK_SECONDS: Final = 0.9
@@ -71,16 +68,12 @@ class Radar(Browser):
         self._changed = asyncio.Event()
 
     @property
-    def mdns_failed(self) -> bool:
-        return self.failed
-
-    @property
     def mismatch(self) -> Trouble | None:
         """Who must upgrade, if some table is left out for speaking another version."""
         return next((t for t in self.unanswered.values() if isinstance(t.reason, Why)), None)
 
     async def changed(self) -> None:
-        """Waits until `tables`, `mdns_failed` or `mismatch` has changed since the last call."""
+        """Waits until `tables`, `failed` or `mismatch` has changed since the last call."""
         await self._changed.wait()
         self._changed.clear()
 

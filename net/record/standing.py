@@ -29,6 +29,7 @@ from net.record.decks import Decks
 from net.record.formats import Chair, Terms
 
 ENDED_EARLY: Final = Result(winners=(), reason="ended")
+_sorted_json: Final = msgspec.json.Encoder(order="sorted").encode
 
 
 @dataclass(frozen=True)
@@ -150,8 +151,7 @@ class Standing(msgspec.Struct, frozen=True, dict=True, eq=False):
 
     @cached_property
     def position(self) -> bytes:
-        document = msgspec.json.encode(self.state.position(), order="sorted")
-        return keys.digest("position", document)[:8]
+        return keys.digest("position", _sorted_json(self.state.position()))[:8]
 
     @cached_property
     def moment(self) -> Moment:

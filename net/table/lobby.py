@@ -104,9 +104,8 @@ class Lobby:
 
     def _roster(self) -> Roster:
         me = self._desk.key
-        people = {me: self._desk.memory.identity.name} | {
-            k: g.name for k, g in self._guests.items()
-        }
+        people = {me: self._desk.memory.identity.name}
+        people |= {peer: knock.name for peer, knock in self._guests.items()}
         chairs = [
             Chair(name, peer, False) for peer, name in people.items() if peer not in self._places
         ]
@@ -131,6 +130,5 @@ class Lobby:
         self._told = dict.fromkeys(admitted, self.roster)
         self._desk.send(self.roster, *uninformed)
         if self._proposal:
-            self._desk.send(
-                Propose(self._proposal), *(n for n in uninformed if n.key in self._guests)
-            )
+            guests = (n for n in uninformed if n.key in self._guests)
+            self._desk.send(Propose(self._proposal), *guests)

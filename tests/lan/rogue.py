@@ -7,6 +7,7 @@ from core.flow import Chance, Decision, Shuffle
 from net.record.formats import Entry, Move, Moves, Reveal
 from net.record.signing import ENTRY
 from net.table.messages import Speak
+from net.table.polls import Polls
 from net.table.table import Table
 from tui.cli import main
 
@@ -35,6 +36,10 @@ def crash_in_shuffle(table, tip):
         os._exit(9)
 
 
+def crash_in_ballot(*_):
+    os._exit(9)
+
+
 def install(trick):
     """A trick gives the entries to send in turn to the other peers, or None to play fair."""
     speak_honestly, tricked = Table._speak, set()
@@ -59,5 +64,8 @@ def install(trick):
 
 
 if __name__ == "__main__":
-    install(globals()[sys.argv[1]])
+    if (trick := globals()[sys.argv[1]]) is crash_in_ballot:
+        Polls.say_yes = trick
+    else:
+        install(trick)
     sys.exit(main(sys.argv[2:]))

@@ -3,6 +3,8 @@
 import random
 import time
 
+import pytest
+
 from net import shelf
 from tests.lan.playing import (
     answer,
@@ -58,6 +60,17 @@ def test_everyone_quits_and_returns_in_another_order_on_new_addresses(office):
     assert not shelf.unfinished(saved.record.parent)
 
 
+def test_one_who_deletes_a_game_cannot_resume_it_and_the_other_goes_on(office):
+    keeper, deleter = start(office.several(2))
+    deleter.quit()
+    (saved,) = shelf.unfinished(deleter.record.parent)
+    shelf.delete(saved)
+    assert list(saved.record.parent.iterdir()) == []
+    assert deleter.laptop.roomizi("resume").exit_status() == 1
+    vote_out(deleter, keeper)
+    assert changes(wind_up([keeper])) == [([deleter.seat], [])]
+
+
 def test_a_laptop_catches_up_unasked_after_a_closed_lid_or_a_new_address(sealed_office):
     players = start(sealed_office.several(3))
     mover = prompted(players)
@@ -75,14 +88,23 @@ def test_a_laptop_catches_up_unasked_after_a_closed_lid_or_a_new_address(sealed_
     assert changes(wind_up(players)) == []
 
 
-def test_a_second_laptop_is_lost_in_mid_ballot_and_both_come_back(office):
-    first, second, lost, lost_too = start(office.several(4))
+@pytest.mark.parametrize("others_bound", [False, True])
+def test_a_second_laptop_is_lost_in_mid_ballot_and_both_come_back(office, others_bound):
+    *laptops, doomed = office.several(4)
+    first, table = found(laptops[0], "pandemic", 4)
+    second, lost = (join(laptop, table) for laptop in laptops[1:])
+    lost_too = join(doomed, table, module="tests.lan.rogue", before=["crash_in_ballot"])
+    begun(first, second, lost, lost_too)
     lost.kill()
     first.send(drop=[lost.seat])
     for voter in (second, lost_too):
         voter.expect("ballot", leaving=[lost.seat])
     second.send(vote=True)
-    lost_too.kill()
+    if others_bound:
+        lost_too.send(vote=True)
+        assert lost_too.exit_status() == 9
+    else:
+        lost_too.kill()
     first.awaits(lost.seat, lost_too.seat)
     for voter in (first, second):
         voter.send(drop=[lost.seat, lost_too.seat])
@@ -95,7 +117,7 @@ def test_a_second_laptop_is_lost_in_mid_ballot_and_both_come_back(office):
         back = resume(gone.laptop)
         welcome(back, gone.seat, *players)
         players.append(back)
-    assert changes(wind_up(players))[-2:] == [([], [2]), ([], [3])]
+    assert changes(wind_up(players))[-2:] == [([], [lost.seat]), ([], [lost_too.seat])]
 
 
 def test_one_of_two_says_farewell_and_comes_back_later(office):

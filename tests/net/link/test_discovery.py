@@ -10,7 +10,8 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 from net.link import discovery, doctor, following, mdns
 from net.link.adapters import adapters
 from net.link.advertisements import SERVICE
-from net.link.discovery import Beacon, Radar, Scout
+from net.link.beacon import Beacon
+from net.link.discovery import Radar, Scout
 from net.link.doctor import Check, Sign, examine
 from net.link.faults import Fault
 from tests.net.link.rig import HERE, listing, until
@@ -43,7 +44,7 @@ async def test_a_table_is_listed_once_and_outlives_its_founder(station):
         assert listed(radar, guest)[0].addresses[0] == guest.address
         await guest.board.close()
         await until(lambda: not listed(radar, guest))
-        assert not radar.mdns_failed
+        assert not radar.failed
 
 
 async def test_an_advertisement_is_not_believed(station):
