@@ -82,7 +82,7 @@ def _belongings(player: Player, rows: int, width: int) -> list[Words]:
         lines = _flow([*parts, *extras], width)
         if len(lines) <= rows:
             return [muted(line) for line in lines]
-    first, *left_out = _flow([counted, *extras], width - 2)
+    first, *left_out = _flow([counted, *extras] if count else extras or summary, width - 2)
     return [muted(f"{first} …" if left_out else first)]
 
 

@@ -172,6 +172,9 @@ async def test_lining_up_cuts_no_label_short():
 async def test_belongings_that_do_not_fit_are_left_out_whole():
     async with at("dice", size=(76, 24)) as seated:
         assert "2 items · 4 cards · car cover …" in seated.text()
+        await seated.resize(70, 24)
+        assert "0 items" not in seated.text()
+        assert "home and health cover" in seated.text()
 
 
 async def test_a_rivals_card_is_quoted_since_it_speaks_to_them():
