@@ -59,7 +59,8 @@ def test_every_name_is_whole_and_can_be_clicked(language, reorder):
     assert {cell_len(line) for line in lines} == {CHART.width}
     for city, (x, y) in CHART.cities.items():
         name = local_name(geometry.SHORT_NAMES.get(city, WORLD[city].names))
-        assert "1" + draw(name).plain in lines[y]
+        label = draw(name).plain
+        assert (f"1{label}" if language == "en" else f"{label}1") in lines[y]
         assert painting.city_at(x, y) == city
 
 
