@@ -48,9 +48,9 @@ class Stage(Page):
     Stage #below { height: 4; }
     Stage #remark {
         dock: bottom; max-height: 100%; padding-right: 1;
-        border-left: thick $accent; background: $background;
+        border-left: outer $accent; background: $background;
     }
-    Stage #remark.leftward { padding: 0 0 0 1; border-left: none; border-right: thick $accent; }
+    Stage #remark.leftward { padding: 0 0 0 1; border-left: none; border-right: outer $accent; }
     Stage.beside #stage { layout: horizontal; }
     Stage.beside #below { width: 25%; max-width: 64; height: 1fr; }
     """
