@@ -115,6 +115,16 @@ async def test_the_key_of_an_illegal_move_says_why(key, why):
         assert t.state == before
 
 
+async def test_the_panel_follows_a_resize_under_a_dialog():
+    async with table("pandemic", players=4, options={"rules": "classic"}) as seated:
+        await seated.press("x")
+        await seated.resize(120, 40)
+        await seated.press("escape")
+        after_a_resize = seated.text()
+    async with table("pandemic", players=4, options={"rules": "classic"}, size=(120, 40)) as seated:
+        assert after_a_resize == seated.text()
+
+
 async def test_a_turn_with_actions_left_ends_only_when_confirmed():
     async with at(("scientist", "paris"), TEAMMATE) as t:
         await t.press("e")
