@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import nullcontext
 
 import pytest
 from textual.screen import Screen
@@ -23,9 +24,14 @@ class EmptyRadar:
 
 @pytest.fixture(autouse=True)
 def no_tables_nearby(request, monkeypatch):
-    """Other tests have tables on this interface too, and no lobby here may join one of them."""
+    """Other tests and programs use this interface too.
+
+    No lobby here may join one of their tables. Nor may they find ours: a stranger's request for a
+    bot's seat opens a question, which then takes the keys that a test means for the board.
+    """
     if "discovery" not in request.fixturenames:
         monkeypatch.setattr("tui.app.lobby.listings.Radar", EmptyRadar)
+        monkeypatch.setattr("net.reception.Beacon", lambda *table: nullcontext())
 
 
 @pytest.fixture(autouse=True)
@@ -37,4 +43,4 @@ def painted_only_when_read(monkeypatch):
 
 @pytest.fixture
 def discovery():
-    """Ask for this to have the lobby look for real."""
+    """Ask for this to have the lobby look, and the tables advertise, for real."""

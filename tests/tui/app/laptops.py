@@ -61,6 +61,7 @@ class Colleague(Person):
         asked = self.table.prompt.turn
 
         def answered():
+            assert self.page is self.table, f"a dialog has the keys:\n{self.text()}"
             return not self.table.prompt or self.table.prompt.turn != asked
 
         await self.press("h")
