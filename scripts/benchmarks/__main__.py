@@ -16,7 +16,7 @@ import click
 from benchmarks import installs
 from benchmarks.report import HEADING, Row, Run
 
-WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify")
+WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify", "faults")
 IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting")
 ROWS: Final = WITHOUT_A_SCREEN + (() if sys.platform == "win32" else IN_A_TERMINAL)
 
