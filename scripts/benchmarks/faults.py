@@ -10,6 +10,7 @@ from tempfile import mkdtemp
 from typing import Any, Final
 
 import environment
+
 from benchmarks.report import Row, Run, ms
 
 sys.path.append(str(environment.ROOT))
