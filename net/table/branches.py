@@ -111,6 +111,7 @@ class Branches:
         for neighbour in self._desk.neighbours.values():
             if neighbour.rival and rival.find(neighbour.rival.tip.head):
                 neighbour.rival = None
-        for verdict in rival.verdicts():
-            self._ledger.verdicts.setdefault(verdict.peer, verdict)
+        # A proof that no one there could check would stop this peer alone, and so everyone.
+        kept = (verdict for verdict in self._ledger.verdicts.values() if rival.judge(verdict.proof))
+        self._ledger.verdicts = {verdict.peer: verdict for verdict in (*rival.verdicts(), *kept)}
         self._ledger.switch_to(rival)

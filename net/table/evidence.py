@@ -15,7 +15,7 @@ class Evidence:
     def __init__(self, desk: Desk, ledger: Ledger, presence: Presence) -> None:
         self._desk, self._ledger, self._presence = desk, ledger, presence
         self._farewells = {k: FAREWELL.trust(s) for k, s in desk.memory.farewells.items()}
-        self._shown: set[Key] = set(ledger.company.banned)
+        self._shown = [v for v in ledger.verdicts.values() if v.peer in ledger.company.banned]
 
     def farewells(self) -> dict[Key, Attested[Farewell]]:
         """Those in force. A cheat's is not: it may have used its card key on two histories."""
@@ -40,9 +40,9 @@ class Evidence:
             ledger.file(Accusation(proof))
 
     def show_cheats(self) -> None:
-        for peer, verdict in self._ledger.verdicts.items():
-            if peer not in self._shown:
-                self._shown.add(peer)
+        for verdict in self._ledger.verdicts.values():
+            if verdict not in self._shown:
+                self._shown.append(verdict)
                 self._desk.tell(verdict.cheat(self._ledger.company))
                 everyone = (n for n in self._desk.neighbours.values() if n.admitted)
                 self._desk.send(Accuse(verdict.proof), *everyone)

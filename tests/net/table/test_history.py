@@ -222,3 +222,28 @@ def test_a_stranger_cannot_send_a_guest_away_with_a_table_of_its_own():
     guest.do(lambda peer: peer.connect(-1, stranger.key, dialled=False))
     guest.do(lambda peer: peer.receive(-1, encode(opened)))
     assert not guest.told(Failed) and stranger.key not in guest.peer.desk.neighbours
+
+
+def test_a_proof_that_holds_only_on_an_abandoned_branch_stops_no_other():
+    office = seated(3)
+    cheat, witness, other = office.laptops
+    office.checks.liars.add(cheat)
+    office.split(other)
+    office.run(5)
+    drop([0, 1], other)
+    drop([2], cheat, witness)
+    assert office.run(5, until=lambda: ballots(cheat) and ballots(witness))
+    inject(cheat, witness, entry_by(cheat, move("win")))
+    assert office.run(5, until=lambda: witness.told(Cheat))
+
+    office.cut = {frozenset((witness, laptop)) for laptop in (cheat, other)}
+    assert office.run(10, until=lambda: cheat.peer.snapshot().branched)
+    cheat.do(lambda peer: peer.table.branches.rejoin())
+    vote(True, other)
+    assert office.run(10, until=lambda: len(ballots(other)) == 2)
+    office.heal()
+    assert office.run(10, until=lambda: witness.peer.snapshot().branched)
+    witness.do(lambda peer: peer.table.branches.rejoin())
+    vote(True, other, cheat)
+    finish(office)
+    assert len(other.tip.company.peers) == 3
