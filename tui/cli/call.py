@@ -16,7 +16,7 @@ from net import limits
 from tui import settings
 from tui.cli.output import Output, WrongCall
 from tui.settings import Settings
-from tui.text import LANGUAGES, _, latin_digits
+from tui.text import LANGUAGES, _, fold, latin_digits
 from tui.words import explain
 
 
@@ -34,11 +34,11 @@ class Call:
 
     @classmethod
     def glimpse(cls, arguments: Sequence[str]) -> Self:
-        """Enough of a call to complain about the rest in the right form and language."""
+        """Enough of a call to give help or to complain in the right form and language."""
         words = [word for argument in arguments for word in argument.split("=", 1)]
-        asked = (code for option, code in pairwise(words) if option == "--lang")
+        asked = [fold(code) for option, code in pairwise(words) if option == "--lang"]
         saved = settings.load()
-        language = next((code for code in asked if code in LANGUAGES), saved.language)
+        language = next((code for code in reversed(asked) if code in LANGUAGES), saved.language)
         replace(saved, language=language).apply()
         return cls(json="--json" in arguments)
 

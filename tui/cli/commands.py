@@ -10,13 +10,14 @@ from core.game import Option
 from tui import __version__
 from tui.cli import options, parameters
 from tui.cli.call import Call
+from tui.cli.help import Explained
 from tui.cli.output import WrongCall
 from tui.cli.parameters import number
-from tui.text import _
+from tui.text import N_, _
 from tui.words.trouble import suggesting
 
 
-class _Command(click.Command):
+class _Command(Explained):
     allow_extra_args = True
 
     def invoke(self, context: click.Context) -> Any:
@@ -30,7 +31,7 @@ class _Command(click.Command):
         return super().invoke(context)
 
 
-class _Commands(click.Group):
+class _Commands(Explained, click.Group):
     command_class = _Command
 
     def list_commands(self, context: click.Context) -> list[str]:
@@ -46,17 +47,17 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"max_content_width": 100},
+    help=N_(
+        "Play Pandemic or Pay Day with the laptops around you. With no command, opens the lobby."
+    ),
+    epilog=options.WHAT_A_TABLE_IS,
 )
-@options.everywhere
 @options.seated
-@click.version_option(__version__, message="roomizi %(version)s")
+@options.everywhere
+@click.version_option(__version__, message="roomizi %(version)s", help=N_("Show the version."))
 @click.pass_context
 def roomizi(context: click.Context) -> int:
-    """Play Pandemic or Pay Day with the laptops around you. With no command, opens the lobby.
-
-    A TABLE is a title, the start of an id, or host[:port]. Leave it out when there is just one.
-    """
     if context.invoked_subcommand:
         return 0
     from tui.cli import screen
@@ -65,14 +66,14 @@ def roomizi(context: click.Context) -> int:
     return screen.lobby(context.obj)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Found a table of pandemic or payday."))
 @options.setting_up
 @options.option(
-    "--bots", "N", options.COUNT, "Seats that this laptop fills with bots.", default="0"
+    "--bots", "N", options.COUNT, N_("Seats that this laptop fills with bots."), default="0"
 )
-@options.option("--title", "TEXT", parameters.name, "What others see in their lobby.")
-@click.option("--open", is_flag=True, help="Admit players without asking.")
-@click.option("--private", is_flag=True, help="Make watchers knock too.")
+@options.option("--title", "TEXT", parameters.name, N_("What others see in their lobby."))
+@click.option("--open", is_flag=True, help=N_("Admit players without asking."))
+@click.option("--private", is_flag=True, help=N_("Make watchers knock too."))
 @options.seated
 @options.everywhere
 @click.pass_obj
@@ -87,104 +88,104 @@ def new(
     private: bool,
     **rules: Option | None,
 ) -> int:
-    """Found a table of pandemic or payday."""
     from tui.cli import seating
 
     plan = seating.plan(call, game, players, bots, title, options.given(rules), open, private)
     return seating.new(call, plan)
 
 
-@roomizi.command()
+@roomizi.command(
+    help=N_("Take a seat: a free one, or in mid-game a bot's."), epilog=options.WHAT_A_TABLE_IS
+)
 @options.table
 @options.wait
 @options.seated
 @options.everywhere
 @click.pass_obj
 def join(call: Call, table: str | None, wait: float) -> int:
-    """Take a seat: a free one, or in mid-game a bot's."""
     from tui.cli import seating
 
     return seating.join(call, table, wait)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Follow a table without playing."), epilog=options.WHAT_A_TABLE_IS)
 @options.table
 @options.wait
 @options.network
 @options.everywhere
 @click.pass_obj
 def watch(call: Call, table: str | None, wait: float) -> int:
-    """Follow a table without playing."""
     from tui.cli import seating
 
     return seating.watch(call, table, wait)
 
 
-@roomizi.command()
-@options.option("--wait", "SECONDS", options.SECONDS, "How long to listen. Default 2.", default="2")
+@roomizi.command(help=N_("List the tables on the network."))
+@options.option(
+    "--wait", "SECONDS", options.SECONDS, N_("How long to listen. Default 2."), default="2"
+)
 @options.network
 @options.everywhere
 @click.pass_obj
 def tables(call: Call, wait: float) -> None:
-    """List the tables on the network."""
     from tui.cli import surveys
 
     surveys.tables(call, wait)
 
 
-@roomizi.command()
+@roomizi.command(
+    help=N_("Return to an unfinished game, by default the latest."), epilog=options.WHAT_A_TABLE_IS
+)
 @options.table
 @options.seated
 @options.everywhere
 @click.pass_obj
 def resume(call: Call, table: str | None) -> int:
-    """Return to an unfinished game, by default the latest."""
     from tui.cli import seating
 
     return seating.resume(call, table)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Check every signature, roll, proof and move, offline."))
 @click.argument("record", type=options.FILE)
 @options.everywhere
 @click.pass_obj
 def verify(call: Call, record: Path) -> None:
-    """Check every signature, roll, proof and move, offline."""
     from tui.cli import records
 
     records.verify(call, record)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Step through a game."))
 @click.argument("record", type=options.FILE)
 @options.everywhere
 @click.pass_obj
 def replay(call: Call, record: Path) -> int:
-    """Step through a game."""
     from tui.cli import records
 
     return records.replay(call, record)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Play scripted moves and draws from a position."))
 @click.argument("file", type=options.FILE)
 @options.everywhere
 @click.pass_obj
 def scenario(call: Call, file: Path) -> None:
-    """Play scripted moves and draws from a position."""
     from tui.cli import staging
 
     staging.scenario(call, file)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Play bots against the rules alone."))
 @options.setting_up
-@options.option("--games", "N", number(int, 1, 10**7), "How many. Default 100.", default="100")
+@options.option("--games", "N", number(int, 1, 10**7), N_("How many. Default 100."), default="100")
 @options.option(
-    "--seed", "N", number(int, 0, 2**63), "Game i uses this plus i. Default 0.", default="0"
+    "--seed", "N", number(int, 0, 2**63), N_("Game i uses this plus i. Default 0."), default="0"
 )
-@options.option("--jobs", "N", number(int, 1, 1024), "Processes. Default one a core.")
-@click.option("--rotate", is_flag=True, help="Move a comma list of levels one seat on each game.")
+@options.option("--jobs", "N", number(int, 1, 1024), N_("Processes. Default one a core."))
+@click.option(
+    "--rotate", is_flag=True, help=N_("Move a comma list of levels one seat on each game.")
+)
 @options.bots
 @options.everywhere
 @click.pass_obj
@@ -199,20 +200,18 @@ def simulate(
     rotate: bool,
     **rules: Option | None,
 ) -> None:
-    """Play bots against the rules alone."""
     from tui.cli import simulation
 
     match = simulation.arrange(game, players, options.given(rules), call.levels, rotate)
     simulation.simulate(call.output, match, range(seed, seed + games), jobs)
 
 
-@roomizi.command()
+@roomizi.command(help=N_("Find out why laptops do not see each other."))
 @click.argument("address", required=False)
 @options.network
 @options.everywhere
 @click.pass_obj
 def doctor(call: Call, address: str | None) -> int:
-    """Find out why laptops do not see each other."""
     from tui.cli import surveys
 
     return surveys.doctor(call, address)

@@ -10,7 +10,7 @@ from core.documents import slug
 from core.game import Option, Options
 from tui.cli import parameters
 from tui.cli.parameters import number, one_of, reading
-from tui.text import LANGUAGES
+from tui.text import LANGUAGES, N_
 
 CommandT = TypeVar("CommandT", bound=Callable[..., Any])
 
@@ -48,34 +48,44 @@ def _together(*options: Any) -> Callable[[CommandT], CommandT]:
 
 
 everywhere = _together(
-    _shared("--name", "Your name. It is remembered.", "TEXT", parameters.name),
+    _shared("--name", N_("Your name. It is remembered."), "TEXT", parameters.name),
     _shared(
-        "--lang", "Your language. It is remembered.", "en|fa|ar", lambda t: one_of(t, LANGUAGES)
+        "--lang", N_("Your language. It is remembered."), "en|fa|ar", lambda t: one_of(t, LANGUAGES)
     ),
-    _shared("--json", "No screen: one JSON object a line."),
+    _shared("--json", N_("No screen: one JSON object a line.")),
+    click.help_option("-h", "--help", help=N_("Show this help.")),
 )
 network = _together(
-    _shared("--interface", "Use only this interface. 127.0.0.1 stays on this machine.", "ADDRESS"),
-    _shared("--port", "Listen on this TCP port.", "N", number(int, 0, 65535)),
+    _shared(
+        "--interface", N_("Use only this interface. 127.0.0.1 stays on this machine."), "ADDRESS"
+    ),
+    _shared("--port", N_("Listen on this TCP port."), "N", number(int, 0, 65535)),
 )
 bots = _together(
     _shared(
-        "--level", "random, easy, normal (default) or hard.", "LEVEL", parameters.levels, "levels"
+        "--level",
+        N_("random, easy, normal (default) or hard."),
+        "LEVEL",
+        parameters.levels,
+        "levels",
     ),
-    _shared("--pace", "Pause before a bot's move. 0 with --json.", "SECONDS", SECONDS),
+    _shared("--pace", N_("Pause before a bot's move. 0 with --json."), "SECONDS", SECONDS),
 )
-seated = _together(_shared("--autoplay", "A bot plays your seat."), bots, network)
+seated = _together(_shared("--autoplay", N_("A bot plays your seat.")), bots, network)
 setting_up = _together(
     click.argument("game", callback=reading(parameters.game)),
-    option("--players", "N", COUNT, "Seats in all, bots included."),
-    option("--rules", "guide|classic", slug, "Pandemic: the ruleset."),
-    option("--epidemics", "N", COUNT, "Pandemic: epidemic cards in the deck."),
-    option("--roles", "A,B", parameters.comma_list, "Pandemic: one role a seat."),
-    option("--months", "N", COUNT, "Pay Day: 1 to 12 months, default 2."),
-    click.option("--minimum-repayment", is_flag=True, help="Pay Day: loans must be paid down."),
+    option("--players", "N", COUNT, N_("Seats in all, bots included.")),
+    option("--rules", "guide|classic", slug, N_("Pandemic: the ruleset.")),
+    option("--epidemics", "N", COUNT, N_("Pandemic: epidemic cards in the deck.")),
+    option("--roles", "A,B", parameters.comma_list, N_("Pandemic: one role a seat.")),
+    option("--months", "N", COUNT, N_("Pay Day: 1 to 12 months, default 2.")),
+    click.option("--minimum-repayment", is_flag=True, help=N_("Pay Day: loans must be paid down.")),
 )
 table = click.argument("table", required=False)
-wait = option("--wait", "SECONDS", SECONDS, "How long to look. Default 10.", default="10")
+WHAT_A_TABLE_IS = N_(
+    "A TABLE is a title, the start of an id, or host[:port]. Leave it out when there is just one."
+)
+wait = option("--wait", "SECONDS", SECONDS, N_("How long to look. Default 10."), default="10")
 FILE = click.Path(path_type=Path, readable=False)
 
 
