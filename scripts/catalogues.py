@@ -4,11 +4,14 @@
     python scripts/catalogues.py --check    change nothing
 
 A message whose English changed a little keeps its translation, marked `fuzzy` until it is mended.
+A translated rulebook opens with a digest of each English section that it renders, and a section
+whose English has changed since is listed too.
 """
 
 import argparse
+import hashlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import Formatter
 from typing import Final
@@ -17,6 +20,8 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from core.catalogue import GAMES
+from tui.app.rulebook.book import Section, sections
 from tui.text.languages import CATALOGUES, LANGUAGES
 
 ROOT: Final = Path(__file__).resolve().parent.parent
@@ -86,6 +91,26 @@ def _placeholders(text: str) -> set[tuple[str | None, ...]]:
         return {("an unmatched brace",)}
 
 
+def rulebook(game: str, code: str) -> str:
+    return (ROOT / "docs" / "rules" / f"{game}.{code}.md").read_text("utf-8")
+
+
+def stamp(english: Section) -> str:
+    """The line by which a translation says what it renders. Rewrapping does not change it."""
+    words = " ".join(f"{english.title} {english.markdown}".split())
+    return f"{english.id} {hashlib.sha256(words.encode()).hexdigest()[:8]}"
+
+
+def rulebook_faults(translation: str, english: Iterable[Section]) -> Iterator[str]:
+    lines = translation.splitlines()
+    for section in english:
+        if stamp(section) not in lines:
+            yield (
+                f"stale: translate “{section.title}” as it now reads, "
+                f"then make its line in the opening comment “{stamp(section)}”"
+            )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -101,6 +126,9 @@ def main() -> int:
         if not arguments.check:
             update(code, template)
         found += [f"{code}.po: {fault}" for fault in faults(code, load(code), template)]
+        for game in GAMES:
+            stale = rulebook_faults(rulebook(game, code), sections(game, "en"))
+            found += [f"{game}.{code}.md: {fault}" for fault in stale]
     print(*found, f"{len(template)} messages, {len(found)} faults", sep="\n")
     return 1 if found else 0
 

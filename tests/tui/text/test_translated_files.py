@@ -1,14 +1,15 @@
 """What is translated outside the catalogues: the rulebooks, and the names in the data files."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from core.catalogue import GAMES
 from core.pandemic.world import CITIES
 from core.payday.components import DEALS, EVENTS, MAIL
-from scripts.catalogues import TRANSLATED
-from tui.app.rulebook.book import sections
+from scripts.catalogues import TRANSLATED, rulebook, rulebook_faults, stamp
+from tui.app.rulebook.book import Section, sections
 from tui.pandemic.names import city_name
 from tui.payday.names import card_name
 from tui.text import set_language
@@ -30,6 +31,24 @@ def test_a_rulebook_keeps_in_step_with_the_english(game, code):
     translated = sections(game, code)
     assert list(map(outline, translated)) == list(map(outline, sections(game, "en")))
     assert english_in(section.title + section.markdown for section in translated) == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rulebook_renders_the_english_as_it_now_reads(game, code):
+    faults = list(rulebook_faults(rulebook(game, code), sections(game, "en")))
+    assert not faults, "\n".join(faults)
+
+
+def test_rewording_the_english_makes_a_section_stale_but_rewrapping_does_not():
+    original = Section("aim", "The aim", "The richest player\nwins.")
+    translation = f"<!--\n{stamp(original)}\n-->"
+    rewrapped = replace(original, markdown="The richest\nplayer wins.\n")
+    reworded = replace(original, markdown="The poorest player\nwins.")
+    assert list(rulebook_faults(translation, [rewrapped])) == []
+    (fault,) = rulebook_faults(translation, [reworded])
+    assert "The aim" in fault
+    assert stamp(reworded) in fault
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
