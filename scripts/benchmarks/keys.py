@@ -44,8 +44,8 @@ def _take_turn(app: Terminal, game: str) -> Iterator[float]:
     if "You may react" not in app.text:
         for key in _LOOKING_AROUND[game]:
             yield from app.press(key, _QUIET_SECONDS)[-1:]
-    # The frames that follow these two show a bot's thinking and the others' moves.
-    yield from app.press("h", _QUIET_SECONDS)[:1]
+    yield from app.press("h", _QUIET_SECONDS)[-1:]
     app.expect("Hint: ")
     app.frames(_QUIET_SECONDS)
+    # The later frames show the others' moves.
     yield from app.press("y", _QUIET_SECONDS)[:1]

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+from contextvars import Context
 from typing import Final
 
 _YOUNG_OBJECTS: Final = 30_000
@@ -14,9 +15,15 @@ def collect_seldom() -> None:
     gc.set_threshold(_YOUNG_OBJECTS)
 
 
+def spare_what_is_loaded() -> None:
+    """The libraries stay for good, and looking through them is most of a full collection."""
+    gc.freeze()
+
+
 def sweep_soon() -> None:
     """A closed page leaves thousands of objects in cycles. Piled up, they stall a later key."""
-    asyncio.get_running_loop().call_later(_DRAWN_BY_SECONDS, _sweep)
+    # The present context refers to the page, and would keep it alive.
+    asyncio.get_running_loop().call_later(_DRAWN_BY_SECONDS, _sweep, context=Context())
 
 
 def _sweep() -> None:

@@ -16,6 +16,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from tui.app.background import spawn
+from tui.app.garbage import spare_what_is_loaded
 from tui.app.keys import Command, Key
 from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.starts import STARTS, Start
@@ -88,6 +89,8 @@ class LobbyPage(Page):
         await asyncio.to_thread(import_module, "tui.app.lobby.listings")
         from tui.app.lobby.listings import Listings
 
+        if not self.app.is_headless:
+            spare_what_is_loaded()
         self._listings = Listings(self._app, self.redraw)
         self._listings.look(not self._app.at_a_table)
 

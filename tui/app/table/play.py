@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from time import monotonic
 from typing import Any
+from weakref import WeakSet
 
 from textual.content import Content
 
@@ -37,7 +38,8 @@ class PlayPage(Stage):
         self._offered: int | None = None
         """Of the prompt that the board shows."""
         self._hint: Advice | None = None
-        self._asked: list[Dialog[Any]] = []
+        self._asked: WeakSet[Dialog[Any]] = WeakSet()
+        """The board's dialogs, which close when the prompt ends."""
         self._secrets: dict[Handle, Card] = {}
         """Every card that this seat has held, for the board trails behind the table."""
         self._moved_at = self._wary_until = 0.0
@@ -71,8 +73,8 @@ class PlayPage(Stage):
     def _prompt_changed(self, prompt: Prompt | None) -> None:
         self._hint = self.remark = None
         self.countdown.stop()
-        while self._asked:
-            if not (dialog := self._asked.pop()).closed:
+        for dialog in list(self._asked):
+            if not dialog.closed:
                 dialog.close()
                 self.guard()
         if prompt and prompt.window and self.COUNTS_DOWN:
@@ -205,7 +207,7 @@ class PlayPage(Stage):
 
     def ask(self, dialog: Dialog[Any]) -> None:
         if self.prompt:
-            self._asked = [*(each for each in self._asked if not each.closed), dialog]
+            self._asked.add(dialog)
             self.countdown.stop()
             self.update_edges()
         super().ask(dialog)

@@ -52,7 +52,7 @@ class Menu(Dialog[T]):
             items = [replace(item, key=str(n) if n < 10 else "") for n, item in enumerate(items, 1)]
         self._items = items
         self._highlighted = highlighted
-        self._note = Text(note)
+        self._note = Text(note) if note else None
         self._field = Field(placeholder=lambda: _("Type to search")) if search else None
         self._help = Text(self._explain, id="help")
         if any(item.help or item.refusal for item in items):
@@ -63,14 +63,15 @@ class Menu(Dialog[T]):
         self.choices.offer(items, at)
 
     def body(self) -> Iterable[Widget]:
-        return [self._note, *([self._field] if self._field else []), self.choices, self._help]
+        # Even an empty widget takes a millisecond to mount.
+        return filter(None, [self._note, self._field, self.choices, self._help])
 
     def on_mount(self) -> None:
         self._moved()
 
     def fit(self, size: Size) -> None:
         width = min(size.width, 96 if self.has_class("wide") else 68) - 4
-        others = len(self.heading.lines(max(1, width))) + len(self._note.lines(max(1, width))) + 8
+        others = 8 + sum(len(text.lines(width)) for text in (self.heading, self._note) if text)
         rows = max(2, min(size.height - others, 6 if self.has_class("low") else 18))
         self.choices.styles.max_height = rows
         if self._field:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from rich.segment import Segment
 from textual.content import Content
 from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -56,6 +57,9 @@ class Canvas(Widget):
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "Canvas { height: auto; }"
+
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+    """Textual's own asks for a second layout after each that changes it, to place scroll bars."""
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
