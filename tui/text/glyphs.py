@@ -43,8 +43,13 @@ def paragraphs(text: str, *, ascii: bool) -> list[list[Glyph]]:
             if glyphs and len(glyphs[-1].marks) < _MOST_MARKS and not ascii:
                 glyphs[-1] = replace(glyphs[-1], marks=glyphs[-1].marks + character)
         elif shown := printable(character):
-            glyphs += [Glyph(base, source) for base in (in_ascii(shown) if ascii else shown)]
+            glyphs.append(Glyph(shown, source))
     return found
+
+
+def look_alikes(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """The same line in ASCII. It must be in order already: `<` is mirrored, but `←` is not."""
+    return [replace(glyph, base=in_ascii(glyph.base)) for glyph in glyphs]
 
 
 def wrap(glyphs: Sequence[Glyph], width: int) -> Iterator[Sequence[Glyph]]:

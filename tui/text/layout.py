@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import bidirectional
 
 from tui.text.cleaning import END_ISOLATE, ISOLATE
-from tui.text.glyphs import Glyph, paragraphs, wrap
+from tui.text.glyphs import Glyph, look_alikes, paragraphs, wrap
 from tui.text.languages import right_to_left
 from tui.text.terminal import Reorder, Terminal, terminal
 
@@ -29,7 +29,7 @@ def lay_out(text: str, width: int | None = None, on: Terminal | None = None) -> 
 def _lay_out(text: str, width: int | None, leftward: bool, on: Terminal) -> Layout:
     glyphs: list[Glyph] = []
     for paragraph in paragraphs(text, ascii=on.ascii):
-        for line in _lines(paragraph, width, leftward, on.reorder):
+        for line in _lines(paragraph, width, leftward, on):
             if width and leftward and line:
                 glyphs += [Glyph(" ", -1)] * (width - sum(glyph.width for glyph in line))
             glyphs += [*line, Glyph("\n", -1)]
@@ -39,10 +39,11 @@ def _lay_out(text: str, width: int | None, leftward: bool, on: Terminal) -> Layo
 
 
 def _lines(
-    paragraph: list[Glyph], width: int | None, leftward: bool, reorder: Reorder
+    paragraph: list[Glyph], width: int | None, leftward: bool, on: Terminal
 ) -> Iterator[Sequence[Glyph]]:
     if not any(_needs_ordering(glyph.base, leftward) for glyph in paragraph):
         plain = [glyph for glyph in paragraph if glyph.base not in (ISOLATE, END_ISOLATE)]
+        plain = look_alikes(plain) if on.ascii else plain
         yield from wrap(plain, width) if width else [plain]
         return
 
@@ -52,7 +53,8 @@ def _lines(
     resolved = ordering.resolve(ordering.join(paragraph), leftward)
     for line in wrap(resolved, width) if width else [resolved]:
         seen = ordering.reorder(line)
-        yield ordering.undo_for_terminal(seen) if reorder is Reorder.TERMINAL else seen
+        seen = look_alikes(seen) if on.ascii else seen
+        yield ordering.undo_for_terminal(seen) if on.reorder is Reorder.TERMINAL else seen
 
 
 def _needs_ordering(character: str, leftward: bool) -> bool:

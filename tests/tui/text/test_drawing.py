@@ -129,6 +129,12 @@ def test_styles_survive_cleaning_and_wrapping():
     assert styled(drawn, "red") == "New|York"
 
 
+@pytest.mark.parametrize(("text", "seen"), [("← ب", "ﺏ <"), ("$100، $200", "$200 ,$100")])
+def test_ascii_mode_turns_no_arrow_or_list_around(text, seen):
+    set_language("fa")
+    assert draw(text, on=ASCII).plain == seen
+
+
 def test_ascii_mode_keeps_widths_and_letters_that_have_no_stand_in():
     assert draw("┌─┐ São → “x” ▲… 🎲", on=ASCII).plain == '+-+ Sao > "x" ^. **'
     assert draw("علی", on=ASCII).plain == draw("علی", on=APP).plain
