@@ -1,6 +1,6 @@
 """What people's scripts rely on. Entries may be added, but never renamed or removed."""
 
-EVERYWHERE = "--name --lang --json"
+EVERYWHERE = "--name --lang --json --help"
 NETWORK = f"--port --interface {EVERYWHERE}"
 SEATED = f"--autoplay --level --pace {NETWORK}"
 GAME = "GAME --players --rules --epidemics --roles --months --minimum-repayment"

@@ -21,7 +21,7 @@ MANUAL = (Path(__file__).parents[3] / "docs" / "command-line.md").read_text(enco
 
 def test_commands_and_options_keep_their_names():
     found = {
-        name: {p.opts[0] if p.opts[0].startswith("-") else p.name.upper() for p in command.params}
+        name: {p.opts[-1] if p.opts[0].startswith("-") else p.name.upper() for p in command.params}
         for name, command in roomizi.commands.items()
     }
     assert found == {name: set(options.split()) for name, options in COMMANDS.items()}
