@@ -21,7 +21,7 @@ from net.notices import Plan, Player
 from net.session import Session, Setup
 from tui.app.frame import Frame
 from tui.app.openings import Laptop, Lobby
-from tui.app.shell import Roomizi
+from tui.app.roomizi import Roomizi
 from tui.app.table.local import LocalTable
 from tui.app.table.play import PlayPage
 from tui.settings import Settings

@@ -81,8 +81,9 @@ class Person:
                 if node is not self.app
             )
             calm = 0 if busy or self.app.message_queue_size else calm + 1
-            if calm == 4 and self.app.screen_stack and self.app.screen._layout_required:
-                self.app.screen._on_timer_update()
+            for screen in self.app.screen_stack if calm == 4 else ():
+                if screen._layout_required:
+                    screen._on_timer_update()
             if calm >= 8 or not self.app.is_running:
                 return
 

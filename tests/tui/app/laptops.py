@@ -9,7 +9,7 @@ from net.notices import Plan
 from tests.tui.kit import CALM, Person, running
 from tui.app.lobby.waiting_room import WaitingRoom
 from tui.app.openings import Join, Laptop, Lobby, New, Watch
-from tui.app.shell import Roomizi
+from tui.app.roomizi import Roomizi
 from tui.app.table.live import TablePage
 
 HERE = Laptop(interface="127.0.0.1", pace=0)

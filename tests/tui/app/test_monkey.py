@@ -40,7 +40,7 @@ async def test_a_monkey_crashes_nothing(game, monkeypatch):
     monkeypatch.setattr(Countdown, "TICK", 0.02)
     # Left to itself, the monkey would quit, or type an address that is not this machine's.
     monkeypatch.setattr("tui.app.lobby.checkup.parse_address", lambda typed: None)
-    monkeypatch.setattr("tui.app.shell.Roomizi.exit", lambda app: None)
+    monkeypatch.setattr("tui.app.roomizi.Roomizi.exit", lambda app: None)
     random = Random(f"{game} {SEED}")
     at_a_table, steps = 0, {}
     async with office() as room:

@@ -189,7 +189,7 @@ async def told(person, **news):
     peer.snapshot = lambda: replace(true_snapshot(), **news)
     person.session.snapshot = peer.snapshot()
     with person.app._context():
-        person.table.look_again()
+        person.table.catch_up()
     await person.settle()
 
 

@@ -119,9 +119,9 @@ async def test_the_panel_follows_a_resize_under_a_dialog():
     async with table("pandemic", players=4, options={"rules": "classic"}) as seated:
         await seated.press("x")
         await seated.resize(120, 40)
-        await seated.press("escape")
         after_a_resize = seated.text()
     async with table("pandemic", players=4, options={"rules": "classic"}, size=(120, 40)) as seated:
+        await seated.press("x")
         assert after_a_resize == seated.text()
 
 

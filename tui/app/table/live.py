@@ -53,8 +53,8 @@ class TablePage(PlayPage):
                 self.window.ring()
                 self.guard()
 
-    def look_again(self) -> None:
-        super().look_again()
+    def catch_up(self) -> None:
+        super().catch_up()
         now = self._session.snapshot
         if now.rematch and now.you is None:
             self._exits.rematch()
@@ -63,7 +63,7 @@ class TablePage(PlayPage):
 
     def on_screen_resume(self) -> None:
         if not self.closed:
-            self.look_again()
+            self.catch_up()
 
     def _call(self, prompt: Prompt | None) -> None:
         now = self._session.snapshot
@@ -198,7 +198,7 @@ class TablePage(PlayPage):
 
     def _set_cover(self, on: bool) -> None:
         self._session.cover(on)
-        self.look_again()
+        self.catch_up()
 
     def _switch_prompts(self) -> None:
         self._prompts_always = not self._prompts_always

@@ -17,15 +17,15 @@ from tui.app.board import Sight
 from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.table.countdown import Countdown
+from tui.app.table.page import BoardPage
 from tui.app.table.seating import Seating
-from tui.app.table.stage import Stage
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Words, content
 from tui.text import _
 from tui.words.table import seat_names
 
 
-class PlayPage(Stage):
+class PlayPage(BoardPage):
     """Draws whatever the table's snapshot and history say. Notices mostly just tell it to look."""
 
     COUNTS_DOWN = True
@@ -46,10 +46,10 @@ class PlayPage(Stage):
         super().__init__(table.game, table.history)
 
     def on_mount(self) -> None:
-        self.look_again()
+        self.catch_up()
 
     def notice(self, notice: Notice) -> None:
-        self.look_again()
+        self.catch_up()
         match notice:
             case Refused(refusal):
                 self.refuse(refusal)
@@ -60,7 +60,7 @@ class PlayPage(Stage):
                     )
                 )
 
-    def look_again(self) -> None:
+    def catch_up(self) -> None:
         prompt = self.table.snapshot.prompt
         if (turn := prompt.turn if prompt else None) != self._turn:
             self._turn = turn

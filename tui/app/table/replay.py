@@ -11,8 +11,8 @@ from net.audit import Audit
 from net.notices import Moment
 from tui.app.keys import Command, Key, sideways
 from tui.app.look import colours
+from tui.app.table.page import BoardPage
 from tui.app.table.seating import Seating
-from tui.app.table.stage import Stage
 from tui.app.widgets.text import Words
 from tui.text import _
 from tui.words import table
@@ -20,7 +20,7 @@ from tui.words import table
 _SECONDS_A_STEP: Final = 0.8
 
 
-class ReplayPage(Stage):
+class ReplayPage(BoardPage):
     def __init__(self, game: str, history: Sequence[Moment], verdict: Callable[[], Words]) -> None:
         self._history = tuple(history)
         self._verdict = verdict

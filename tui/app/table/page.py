@@ -40,19 +40,19 @@ class Remark:
     section: str | None = None
 
 
-class Stage(Page):
+class BoardPage(Page):
     """The `Host` of a board."""
 
     DEFAULT_CSS = """
-    Stage #stage { layout: vertical; }
-    Stage #below { height: 4; }
-    Stage #remark {
+    BoardPage #stage { layout: vertical; }
+    BoardPage #below { height: 4; }
+    BoardPage #remark {
         dock: bottom; max-height: 100%; padding-right: 1;
         border-left: outer $accent; background: $background;
     }
-    Stage #remark.leftward { padding: 0 0 0 1; border-left: none; border-right: outer $accent; }
-    Stage.beside #stage { layout: horizontal; }
-    Stage.beside #below { width: 25%; max-width: 64; height: 1fr; }
+    BoardPage #remark.leftward { padding: 0 0 0 1; border-left: none; border-right: outer $accent; }
+    BoardPage.beside #stage { layout: horizontal; }
+    BoardPage.beside #below { width: 25%; max-width: 64; height: 1fr; }
     """
 
     def __init__(self, game: str, history: Sequence[Moment]) -> None:
