@@ -94,7 +94,7 @@ class Presence:
         if not (author in self._ledger.company.veterans or self._may_petition(status)):
             return
         now = self._desk.now
-        apart = last and self._is_fresh(author) and status.branch != self._ledger.company.branch
+        apart = self._is_fresh(author) and self._is_apart(status)
         together_at = last.together_at if last and apart else now
         heard = Heard(status, now, together_at, last.moves if last else Allowance(1))
         self._heard[author] = heard
@@ -114,7 +114,9 @@ class Presence:
         linked = tuple(peer for peer in self._ledger.company.peers if peer in desk.neighbours)
         if own and not always and (own.stance, own.linked) == (stance, linked):
             return
-        table, branch = self._ledger.company.table, self._ledger.company.branch
+        # A game that is over is a branch of its own: no ballot brings its players back.
+        tip = self._ledger.tip
+        table, branch = tip.company.table, tip.head if tip.result else tip.company.branch
         self._own = Status(
             table, desk.key, desk.next_serial(), branch, desk.addresses, linked, watchers, stance
         )
@@ -130,7 +132,12 @@ class Presence:
     def is_elsewhere(self, peer: Key) -> bool:
         """Whether it has been on another branch for longer than catching up would take."""
         heard = self._heard.get(peer)
-        return heard is not None and heard.at - heard.together_at > SILENCE_SECONDS
+        if heard is None or heard.at - heard.together_at <= SILENCE_SECONDS:
+            return False
+        return self._is_apart(heard.status)
+
+    def _is_apart(self, status: Status) -> bool:
+        return status.branch not in (self._ledger.company.branch, self._ledger.tip.head)
 
     def _is_fresh(self, peer: Key) -> bool:
         return peer in self._heard and self._desk.now - self._heard[peer].at < SILENCE_SECONDS

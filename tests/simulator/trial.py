@@ -94,7 +94,7 @@ class Trial:
             if laptop.table and self.faulty:
                 meddle(laptop)
             elif laptop.table and laptop not in self.checks.liars:
-                cooperate(laptop, self._is_liars_seat)
+                cooperate(laptop, self._may_drop)
         if self.faulty and self.random.random() < 0.2:
             self.faults += 1
             self._strike(self.random.choice(self.office.laptops))
@@ -126,13 +126,15 @@ class Trial:
             laptop.dies_within = None
         office.every(1, lambda: [laptop.peer or laptop.resume() for laptop in office.laptops])
 
-    def _is_liars_seat(self, laptop, seat):
+    def _may_drop(self, laptop, seat):
         """With the network mended, no honest laptop may need dropping, unless it has left."""
         controller = laptop.tip.company.controllers[seat]
         other = next(other for other in self.office.laptops if other.key == controller)
-        elsewhere = other.table and laptop.key not in other.tip.company.peers
-        parted = other.table and other.key in other.table.evidence.farewells()
-        return other in self.checks.liars or elsewhere or parted
+        if other in self.checks.liars or other.table is None:
+            return other in self.checks.liars
+        elsewhere = laptop.key not in other.tip.company.peers
+        ended_elsewhere = other.tip.result and not laptop.table.ledger.chain.find(other.tip.head)
+        return elsewhere or ended_elsewhere or other.key in other.table.evidence.farewells()
 
     def _honest_players(self):
         honest = (laptop for laptop in self.office.laptops if laptop not in self.checks.liars)

@@ -7,10 +7,12 @@ from net.record.formats import BadEntry, Move, Moves, Reveal, Spoken, TwoEntries
 from net.record.signing import ENTRY
 from net.table.messages import Accuse, Speak, Steps
 from net.trouble import Why
+from tests.pig import GOAL
 from tests.simulator.liars import DiceFixer, RuleBreaker, Withholder
 from tests.simulator.office import GAMES
 from tests.simulator.scenes import (
     ballots,
+    decider,
     drop,
     entry_by,
     finish,
@@ -142,6 +144,30 @@ def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
     finish(office, left, right)
     assert [ballot.step for ballot in ballots(left)] == [3]
     assert left.told(Cheat) == right.told(Cheat) == [Cheat((0,), Offence.EQUIVOCATION)]
+
+
+def test_one_for_whom_a_cheat_ended_the_game_is_named_so_that_the_rest_can_go_on():
+    office = seated(3)
+    cheat, ended, left_playing = office.laptops
+    for _ in range(500):
+        state, mover = cheat.tip.state, decider(office)
+        if mover is cheat and state.scores[0] + state.at_stake >= GOAL:
+            break
+        move = "hold" if state.at_stake and mover is not cheat else "roll"
+        mover.do(lambda peer, move=move: peer.play(move))
+        office.run(0.1)
+    corrupt(office, cheat)
+    office.checks.forged_heads.add(cheat.tip.head)
+    office.cut.add(frozenset((ended, left_playing)))
+    inject(cheat, ended, entry_by(cheat, Moves((Move("hold", ()),))))
+    inject(cheat, left_playing, entry_by(cheat, ROLL))
+    cheat.kill()
+    assert office.run(1, until=lambda: ended.tip.result)
+    office.heal()
+    office.run(15)
+    assert left_playing.peer.snapshot().waiting == (0, 1)
+    drop([1], left_playing)
+    finish(office, left_playing)
 
 
 def test_a_cheat_cannot_wind_the_game_back_by_signing_an_old_step_again():
