@@ -3,14 +3,17 @@
 import asyncio
 import gc
 from collections.abc import Coroutine
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 T = TypeVar("T")
 
+_YOUNG_OBJECTS: Final = 30_000
+"""More than any one key or move makes."""
+
 
 def collect_seldom() -> None:
-    """At Python's usual threshold, the collector slows the start and stalls a move in fifty."""
-    gc.set_threshold(30_000)
+    """At Python's usual threshold, collecting is a tenth of the start-up, and stalls moves."""
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def run_loop(main: Coroutine[Any, Any, T]) -> T:

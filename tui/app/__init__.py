@@ -11,9 +11,8 @@ to `PlayPage.catch_up`, `Playback` plays the new `Moment` out, and `Board.show` 
 
 import os
 
-from tui.app.garbage import collect_seldom
 from tui.app.openings import Laptop, Opening
-from tui.loop import run_loop
+from tui.loop import collect_seldom, run_loop
 from tui.settings import Settings
 
 
