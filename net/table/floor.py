@@ -29,18 +29,17 @@ class Floor:
         self._early: deque[tuple[Neighbour, Attested[Entry]]] = deque(maxlen=_EARLY_ENTRIES)
         """Entries that overtook the step before theirs."""
         self._diverged: Hash | None = None
-        self.opened_at = desk.now
+        self._opened_at = desk.now
 
     @property
     def heard(self) -> dict[Key, Attested[Entry]]:
-        if self._head != self._ledger.tip.head:
-            self._head, self._heard, self.opened_at = self._ledger.tip.head, {}, self._desk.now
-            for source, entry in [
-                early for early in self._early if early[1].value.previous == self._head
-            ]:
-                self._early.remove((source, entry))
-                self._take(source, entry)
+        self._follow()
         return self._heard
+
+    @property
+    def open_seconds(self) -> float:
+        self._follow()
+        return self._desk.now - self._opened_at
 
     def awaits(self, peer: Key) -> bool:
         return peer in self._ledger.tip.speakers and peer not in self.heard
@@ -52,7 +51,7 @@ class Floor:
     def lull_at(self) -> float | None:
         """When to take it that someone is thinking, so that there is time to spare."""
         thinking = self._ledger.playing and self._ledger.tip.choosers
-        return self.opened_at + _LULL_SECONDS if thinking else None
+        return self._opened_at + _LULL_SECONDS if thinking else None
 
     def prepare(self) -> None:
         """Every entry names the position. Its digest is kept, so a lull is the time to make it."""
@@ -109,6 +108,16 @@ class Floor:
         for author, entry in self.heard.items():
             if author != neighbour.key:
                 self._desk.send(Speak(entry.signed), neighbour)
+
+    def _follow(self) -> None:
+        """Begin afresh once the chain has moved, with any entries that came early for this step."""
+        if self._head == self._ledger.tip.head:
+            return
+        self._head, self._heard, self._opened_at = self._ledger.tip.head, {}, self._desk.now
+        for source, entry in list(self._early):
+            if entry.value.previous == self._head:
+                self._early.remove((source, entry))
+                self._take(source, entry)
 
     def _publish(self, entry: Attested[Entry]) -> None:
         self.heard[self._desk.key] = entry

@@ -125,14 +125,14 @@ class Table:
     def snapshot(self) -> Snapshot:
         ledger, motions, tip = self.ledger, self.motions, self.ledger.tip
         company, you = tip.company, tip.company.seat_of(self._desk.key)
-        away = company.seats_of(*self._absent)
+        players = company.players
+        if self._absent:
+            away = company.seats_of(*self._absent)
+            players = tuple(replace(p, present=s not in away) for s, p in enumerate(players))
         question, wish = motions.question(), motions.wish()
         return Snapshot(
             plan=company.plan,
-            players=tuple(
-                replace(player, present=False) if seat in away else player
-                for seat, player in enumerate(company.players)
-            ),
+            players=players,
             you=you,
             knocks=self._door.knocks,
             watchers=self.presence.watchers(),
@@ -212,13 +212,13 @@ class Table:
         tip, me = self.ledger.tip, self._desk.key
         if tip.result:
             return ()
-        late, unheard = list(self._absent), self.floor.unheard()
-        if self.ledger.playing and self._desk.now - self.floor.opened_at > SILENCE_SECONDS:
+        late = list(self._absent)
+        if self.ledger.playing and self.floor.open_seconds > SILENCE_SECONDS:
             routine = not tip.choosers or (
                 isinstance(tip.awaited, Window) and not tip.awaited.reaction
             )
             if binding := self.polls.binding():
                 late += (p for poll in binding for p in poll.ballot.peers if p not in poll.votes)
             elif routine and not self.ledger.cheats and not self.voting.aim:
-                late += unheard
-        return tip.company.seats_of(*(peer for peer in late if peer != me))
+                late += self.floor.unheard()
+        return tip.company.seats_of(*(peer for peer in late if peer != me)) if late else ()

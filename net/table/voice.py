@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from core.flow import Card, Chance, Deal, Handle, Play, Seat, Secrets, Shuffle, Tell, TurnUp
 from core.game import State, View
 from net import cards
-from net.keys import Hash
 from net.record import dice
-from net.record.decks import Decks, Keeper
+from net.record.decks import Decks, Held, Keeper
 from net.record.formats import (
     Body,
     CardKey,
@@ -26,8 +25,10 @@ from net.table.journal import CardSecret
 class Voice:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._epoch: Hash | None = None
-        self._seen: dict[cards.Pair, Card] = {}
+        self._decks: Decks | None = None
+        self._hands: dict[Seat, Secrets] = {}
+        """What each seat knows of those decks."""
+        self._faces: dict[cards.Pair, Card] = {}
 
     def view(self, standing: Standing, seat: Seat) -> View[State]:
         return View(standing.state, seat, self._secrets(standing.decks, seat))
@@ -83,15 +84,21 @@ class Voice:
         return keeper.published or self._desk.memory.card_secrets[decks.epoch]
 
     def _secrets(self, decks: Decks, seat: Seat) -> Secrets:
-        if self._epoch != decks.epoch:
-            self._epoch, self._seen = decks.epoch, {}
-        dealt = {handle: held for handle, held in decks.held.items() if held.seat == seat}
-        for held in dealt.values():
-            if held.pair not in self._seen:
-                secret = self._secret_of(decks.keepers[held.keeper], decks)
-                bare = cards.unmask(held.pair, [cards.share_of(held.pair, secret)])
-                self._seen[held.pair] = decks.face(bare)
-        return {handle: self._seen[held.pair] for handle, held in dealt.items()}
+        if decks is not self._decks:
+            if self._decks is None or self._decks.epoch != decks.epoch:
+                self._faces = {}
+            self._decks, self._hands = decks, {}
+        if seat not in self._hands:
+            dealt = ((handle, held) for handle, held in decks.held.items() if held.seat == seat)
+            self._hands[seat] = {handle: self._look_at(held, decks) for handle, held in dealt}
+        return self._hands[seat]
+
+    def _look_at(self, held: Held, decks: Decks) -> Card:
+        if held.pair not in self._faces:
+            secret = self._secret_of(decks.keepers[held.keeper], decks)
+            bare = cards.unmask(held.pair, [cards.share_of(held.pair, secret)])
+            self._faces[held.pair] = decks.face(bare)
+        return self._faces[held.pair]
 
     def _prove(self, decks: Decks, handle: Handle, among: Sequence[Card]) -> bytes:
         held, (place, _) = decks.held[handle], decks.slots[handle]

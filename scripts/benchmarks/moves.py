@@ -5,53 +5,67 @@ import os
 import subprocess
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 from typing import Final
 
 from benchmarks import installs
 from benchmarks.laptop import PATIENCE_SECONDS, Habits
-from benchmarks.office import Office
+from benchmarks.office import Office, Played
 from benchmarks.report import TITLES, Row, Run, ms, percentile
 
-MOVES: Final = 1000
-MOVES_ON_DISK: Final = 300
+ROUNDS: Final = 8
+MOVES_A_ROUND: Final = 250
+MOVES_ON_DISK_A_ROUND: Final = 125
 PAUSE_SECONDS: Final = 0.01
 _ENTRY_BYTES: Final = 256
 
 
+@dataclass(slots=True)
+class Times:
+    moves: list[float] = field(default_factory=list)
+    rolls: list[float] = field(default_factory=list)
+    on_disk: list[float] = field(default_factory=list)
+
+
 def measure(run: Run) -> Iterator[Row]:
-    theirs = _boardgame_io(run.samples(MOVES))
-    their_median, their_tail = median(theirs), percentile(theirs, 99)
+    """In rounds, so that a change in the machine's pace falls on both sides alike."""
+    theirs: list[float] = []
+    syncs: list[float] = []
+    ours = {game: Times() for game in TITLES}
     with Office() as office:
-        for game, title in TITLES.items():
-            moves, rolls = _play(office, game, run.memory, run.samples(MOVES))
-            move, tail = ms(median(moves)), ms(percentile(moves, 99))
-            yield Row.within(1, f"{title}: a move, median", move, "boardgame.io", ms(their_median))
-            yield Row.within(1, f"{title}: a move, 99th", tail, "boardgame.io", ms(their_tail))
-            yield Row.within(2.5, f"{title}: a roll, median", ms(median(rolls)), "our move", move)
-
-            moves, _ = _play(office, game, run.disk, run.samples(MOVES_ON_DISK))
-            sync = median(_syncs(run.disk / "bare", run.samples(MOVES_ON_DISK)))
-            yield Row.within(
-                1,
-                f"{title}: a move on a real disk, median",
-                ms(median(moves)),
-                f"boardgame.io and one `fsync` of {ms(sync)}",
-                ms(their_median + sync),
-            )
+        for done in range(1, run.samples(ROUNDS) + 1):
+            theirs += _boardgame_io(MOVES_A_ROUND)
+            syncs += _syncs(run.disk / "bare", MOVES_ON_DISK_A_ROUND)
+            for game, times in ours.items():
+                while len(times.moves) < done * MOVES_A_ROUND:
+                    played = _play(office, game, run.memory)
+                    times.moves += played.moves()
+                    times.rolls += played.rolls()
+                while len(times.on_disk) < done * MOVES_ON_DISK_A_ROUND:
+                    times.on_disk += _play(office, game, run.disk).moves()
+    for game, title in TITLES.items():
+        yield from _rows(title, ours[game], theirs, median(syncs))
 
 
-def _play(office: Office, game: str, folder: Path, count: int) -> tuple[list[float], list[float]]:
-    """Whole games, until they have had so many moves."""
-    moves: list[float] = []
-    rolls: list[float] = []
-    while len(moves) < count:
-        with office.table(game, folder, Habits(PAUSE_SECONDS)) as table:
-            played = table.play()
-        moves += played.moves()
-        rolls += played.rolls()
-    return moves, rolls
+def _rows(title: str, ours: Times, theirs: list[float], sync: float) -> Iterator[Row]:
+    move, tail, peer = ms(median(ours.moves)), ms(percentile(ours.moves, 99)), "boardgame.io"
+    yield Row.within(1, f"{title}: a move, median", move, peer, ms(median(theirs)))
+    yield Row.within(1, f"{title}: a move, 99th", tail, peer, ms(percentile(theirs, 99)))
+    yield Row.within(2.5, f"{title}: a roll, median", ms(median(ours.rolls)), "our move", move)
+    yield Row.within(
+        1,
+        f"{title}: a move on a real disk, median",
+        ms(median(ours.on_disk)),
+        f"{peer} and one `fsync` of {ms(sync)}",
+        ms(median(theirs) + sync),
+    )
+
+
+def _play(office: Office, game: str, folder: Path) -> Played:
+    with office.table(game, folder, Habits(PAUSE_SECONDS)) as table:
+        return table.play()
 
 
 def _boardgame_io(count: int) -> list[float]:
