@@ -1,19 +1,10 @@
 """The event loop, which is the same on every system."""
 
 import asyncio
-import gc
 from collections.abc import Coroutine
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
-
-_YOUNG_OBJECTS: Final = 30_000
-"""More than any one key or move makes."""
-
-
-def collect_seldom() -> None:
-    """At Python's usual threshold, collecting is a tenth of the start-up, and stalls moves."""
-    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def run_loop(main: Coroutine[Any, Any, T]) -> T:
@@ -23,6 +14,5 @@ def run_loop(main: Coroutine[Any, Any, T]) -> T:
     mDNS after one error. There, this one cannot start subprocesses, and can watch only 512
     sockets, which is still more than a table's limits allow.
     """
-    collect_seldom()
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         return runner.run(main)

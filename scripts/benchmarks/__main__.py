@@ -15,6 +15,7 @@ import click
 
 from benchmarks import installs
 from benchmarks.report import HEADING, Row, Run
+from tui.garbage import collect_seldom
 
 WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify", "faults")
 IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting")
@@ -33,6 +34,7 @@ ROWS: Final = WITHOUT_A_SCREEN + (() if sys.platform == "win32" else IN_A_TERMIN
 def main(rows: tuple[str, ...], memory_disk: str, trial: bool) -> None:
     """Measure Roomizi beside the alternatives. The status is 1 if any target is missed."""
     os.environ["ROOMIZI_INTERFACE"] = "127.0.0.1"
+    collect_seldom()  # As the `roomizi` command does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that nothing is left running.
     installs.FOLDER.mkdir(exist_ok=True)
     print(_machine() + (" A trial: too few samples to quote." if trial else ""), end="\n\n")

@@ -17,6 +17,7 @@ from net.link.probe import probe
 from net.listing import Nearby
 from net.notices import Failed, Plan, Prompt, Refused, Settled
 from net.session import Session, Setup
+from tui.garbage import collect_seldom
 from tui.loop import run_loop
 
 LOOPBACK: Final = "127.0.0.1"
@@ -67,6 +68,7 @@ def setup(folder: Path) -> Setup:
 
 
 def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
+    collect_seldom()
     try:
         run_loop(_attend(table, folder, habits, line))
     except Exception as error:

@@ -12,7 +12,7 @@ to `PlayPage.catch_up`, `Playback` plays the new `Moment` out, and `Board.show` 
 import os
 
 from tui.app.openings import Laptop, Opening
-from tui.loop import collect_seldom, run_loop
+from tui.loop import run_loop
 from tui.settings import Settings
 
 
@@ -21,7 +21,6 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
 
     Raises the `Refusal` if the table that `opening` names cannot be opened.
     """
-    collect_seldom()
     # Textual draws only on a tick, and at its usual 60 a second a key waits up to 17 ms for one.
     os.environ.setdefault("TEXTUAL_FPS", "250")
     from tui.app.parser import amend_parser

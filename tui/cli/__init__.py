@@ -14,6 +14,7 @@ from tui.cli.call import Call
 from tui.cli.commands import roomizi
 from tui.cli.output import Failure, NoReader, WrongCall, prepare_streams
 from tui.cli.parameters import reword
+from tui.garbage import collect_seldom
 from tui.text import _
 from tui.words import explain
 
@@ -21,6 +22,7 @@ from tui.words import explain
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. Returns 0 for success, 1 for a failure and 2 for a wrong call."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    collect_seldom()
     prepare_streams()
     if not _debugging():
         # Libraries log what they recover from, with tracebacks.

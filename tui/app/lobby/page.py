@@ -16,7 +16,6 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from tui.app.background import spawn
-from tui.app.garbage import spare_what_is_loaded
 from tui.app.keys import Command, Key
 from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.starts import STARTS, Start
@@ -26,6 +25,7 @@ from tui.app.widgets.banner import Banner
 from tui.app.widgets.choices import Choices, Item
 from tui.app.widgets.page import Page
 from tui.app.widgets.text import Canvas, Text, Words
+from tui.garbage import spare_what_is_loaded
 from tui.text import _
 from tui.text.drawing import draw
 

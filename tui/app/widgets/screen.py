@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.app.garbage import sweep_soon
+from tui.garbage import sweep_soon
 
 
 class LeanScreen(Screen[None], inherit_bindings=False):

@@ -1,16 +1,28 @@
-"""Collecting garbage between keys, and not in the middle of one."""
+"""Collecting garbage seldom, and between keys rather than in the middle of one."""
 
-import asyncio
 import gc
 from contextvars import Context
 from typing import Final
 
+_YOUNG_OBJECTS: Final = 30_000
+"""More than any one key makes. At Python's usual 700, collecting is a tenth of the start-up."""
 _DRAWN_BY_SECONDS: Final = 0.04
 _SWEEPS_A_FULL_ONE: Final = 8
 
 
+def collect_seldom() -> None:
+    gc.set_threshold(_YOUNG_OBJECTS)
+
+
+def spare_what_is_loaded() -> None:
+    """The libraries stay for good, and looking through them is most of a full collection."""
+    gc.freeze()
+
+
 def sweep_soon() -> None:
     """A closed page leaves thousands of objects in cycles. Piled up, they stall a later key."""
+    import asyncio  # Slow to import, and not needed by every command.
+
     # The present context refers to the page, and would keep it alive.
     asyncio.get_running_loop().call_later(_DRAWN_BY_SECONDS, _sweep, context=Context())
 
