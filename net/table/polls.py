@@ -11,7 +11,7 @@ from typing import Final
 from net.keys import Hash, Key
 from net.record import dice
 from net.record.ballots import ballot_hash, read_ballot, reveals_rightly
-from net.record.formats import BadVote, Ballot, Signed, TwoVotes, Vote, Voted, Yes
+from net.record.formats import BadVote, Ballot, Change, Signed, TwoVotes, Vote, Voted, Yes
 from net.record.signing import VOTE, Attested
 from net.record.standing import Standing
 from net.table.desk import Allowance, Desk, Neighbour
@@ -34,6 +34,7 @@ class Poll:
     name: Hash
     data: bytes
     ballot: Ballot
+    opened_at: float
     votes: dict[Key, Attested[Vote]] = field(default_factory=dict)
     """A voter's yes displaces its no, so that a step can be made of them."""
     refusal: Attested[Vote] | None = None
@@ -85,6 +86,11 @@ class Polls:
             and poll.name not in self._own
             and not poll.refusal
         ]
+
+    def on(self, head: Hash, change: Change) -> list[Poll]:
+        """Every attempt at one change, earliest first."""
+        polls = self._polls.values()
+        return [poll for poll in polls if (poll.ballot.head, poll.ballot.change) == (head, change)]
 
     def is_superseded(self, ballot: Ballot) -> bool:
         """Whether this peer has said yes to a smaller one on that head, which no one refused."""
@@ -162,7 +168,7 @@ class Polls:
 
     def _poll_on(self, data: bytes) -> Poll:
         name = ballot_hash(data)
-        return self._polls.get(name) or Poll(name, data, read_ballot(data))
+        return self._polls.get(name) or Poll(name, data, read_ballot(data), self._desk.now)
 
     def _keep(self, poll: Poll) -> None:
         if poll.name not in self._polls:

@@ -217,8 +217,8 @@ class Table:
             routine = not tip.choosers or (
                 isinstance(tip.awaited, Window) and not tip.awaited.reaction
             )
-            if binding := self.polls.binding():
-                late += (p for poll in binding for p in poll.ballot.peers if p not in poll.votes)
-            elif routine and not self.ledger.cheats and not self.voting.aim:
+            if self.voting.aim or self.polls.binding():
+                late += self.voting.holdouts()
+            elif routine and not self.ledger.cheats:
                 late += self.floor.unheard()
         return tip.company.seats_of(*(peer for peer in late if peer != me)) if late else ()

@@ -12,7 +12,7 @@ from net.record.ballots import is_possible, leavers_secrets, peers_after, read_b
 from net.record.formats import Ballot, Change, Newcomer, Reveal, Signed, Spoken, Voted
 from net.record.signing import ENTRY
 from net.record.standing import Standing
-from net.table.desk import Desk
+from net.table.desk import SILENCE_SECONDS, Desk
 from net.table.evidence import Evidence
 from net.table.floor import Floor
 from net.table.forks import Forks
@@ -55,7 +55,7 @@ class Voting:
         self._floor, self._polls, self._motions = floor, polls, motions
         self.aim: Aim | None = None
         """While there is one, this peer makes no entry, so that the head stays still."""
-        self.retry_at = desk.now
+        self.retry_at = self._aimed_at = desk.now
         self._pause = _FIRST_PAUSE_SECONDS
         self._forks = forks
         self._courted: tuple[Newcomer, float] | None = None
@@ -64,13 +64,27 @@ class Voting:
 
     def settle(self) -> None:
         self._give_up_on_newcomer()
-        self.aim = self._aim()
+        if (aim := self._aim()) != self.aim:
+            self.aim, self._aimed_at = aim, self._desk.now
         for poll in self._polls.unanswered():
             self._answer(poll)
         if self.aim is None:
             self._pause = _FIRST_PAUSE_SECONDS
         elif self.aim.peers[0] == self._desk.key and self._polls.may_say_yes(self.aim.peers):
             self._put(self.aim)
+
+    def holdouts(self) -> list[Key]:
+        """Who keeps a ballot from passing: by silence, by saying no, or by never putting it."""
+        aim, long_ago = self.aim, self._desk.now - SILENCE_SECONDS
+        overdue = (poll for poll in self._polls.binding() if poll.opened_at < long_ago)
+        silent = [peer for poll in overdue for peer in poll.ballot.peers if peer not in poll.votes]
+        if silent or aim is None or self._aimed_at > long_ago:
+            return silent
+        polls = self._polls.on(aim.base.head, aim.change)
+        refusers = [poll.refusal.value.author for poll in polls if poll.refusal]
+        if refusers and refusers[-1] != self._desk.key:
+            return refusers[-1:]
+        return [aim.peers[0]]
 
     def _aim(self) -> Aim | None:
         ledger = self._ledger

@@ -7,7 +7,7 @@ from tests.simulator.checks import Violation
 from tests.simulator.trial import TABLES, run_trial
 
 PIG_SEEDS = [seed for seed in range(400) if TABLES[seed % len(TABLES)][0] == "pig"]
-ONCE_FAILED = (1043, 1172, 2502, 12029)
+ONCE_FAILED = (1043, 1172, 2502, 12029, 17768)
 
 
 def complaint(seed):

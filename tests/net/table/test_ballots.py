@@ -1,8 +1,11 @@
+import pytest
+
 from net.notices import Branched, Motion, Started, Waiting
 from net.record.file import read_record
 from net.table.effects import Send
 from net.table.messages import Cast, Steps, read_message
 from net.table.peer import Peer
+from net.table.polls import Polls
 from net.trouble import Why
 from tests.simulator.office import GAMES
 from tests.simulator.scenes import ballots, drop, finish, refusals, seated, vote
@@ -275,3 +278,27 @@ def test_a_newcomer_who_has_lost_interest_still_answers_through_a_third():
     office.run(10)
     relay.tamper = lambda send: [send]
     assert office.run(10, until=lambda: not bound.table.polls.binding())
+
+
+@pytest.mark.parametrize(
+    ("seat", "answer"),
+    [
+        pytest.param(1, Polls.say_no, id="always says no"),
+        pytest.param(1, lambda *_: None, id="never answers"),
+        pytest.param(0, lambda *_: None, id="never puts it"),
+    ],
+)
+def test_whoever_keeps_an_agreed_ballot_from_passing_is_named(seat, answer):
+    office = seated(4)
+    *staying, gone = office.laptops
+    holdout = staying.pop(seat)
+    office.checks.liars.add(holdout)
+    polls = holdout.table.polls
+    polls.say_yes = lambda poll, _: answer(polls, poll)
+    gone.kill()
+    office.run(5)
+    drop([3], holdout, *staying)
+    office.run(10)
+    assert [laptop.peer.snapshot().waiting for laptop in staying] == [(seat, 3)] * 2
+    drop([seat, 3], *staying)
+    finish(office, *staying)
