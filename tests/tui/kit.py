@@ -54,11 +54,12 @@ class Person:
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()
 
-    async def click(self, text):
+    async def click(self, text, times=1):
         """Click on the last place where this text is shown."""
         found = [(line.rindex(text), y) for y, line in enumerate(self.lines()) if text in line]
         assert found, f"{text!r} is not on the screen:\n{self.text()}"
-        await self.click_at(*found[-1])
+        for _ in range(times):
+            await self.click_at(*found[-1])
 
     async def resize(self, width, height):
         size = Size(width, height)

@@ -1,9 +1,11 @@
 """What the app does with its pages: hands them keys in order, and keeps them up to date."""
 
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from textual import events
+from textual.geometry import Offset
 
 from core.refusal import Refusal
 from tui.app.keys import Key
@@ -16,7 +18,16 @@ from tui.text import _
 _SYNONYMS: Final = {"ctrl+p": ":", "f1": "?"}
 
 
+class _Click(NamedTuple):
+    cell: Offset
+    time: float
+    question: Hashable
+    """What the screen was asking."""
+
+
 class Frame(Window):
+    _last_click: _Click | None = None
+
     def ask_to_quit(self) -> None:
         self.exit()
 
@@ -33,8 +44,24 @@ class Frame(Window):
         elif isinstance(event, events.Paste):
             if self.pages and self.pages[-1].listening:
                 self.pages[-1].paste(event.text)
-        else:
+        elif not (isinstance(event, events.MouseUp) and self._overshoots(event)):
             await super().on_event(event)
+
+    def _overshoots(self, event: events.MouseUp) -> bool:
+        """Whether this ends a double click whose first half has put something else under it."""
+        if event.is_forwarded or not self.pages:
+            return False
+        page, last = self.pages[-1], self._last_click
+        click = _Click(event.screen_offset, event.time, (id(page), page.question))
+        if (
+            last
+            and last.cell == click.cell
+            and click.time < last.time + Page.GUARD_SECONDS
+            and last.question != click.question
+        ):
+            return True
+        self._last_click = click
+        return False
 
     def _take(self, key: Key) -> None:
         if key.name in ("ctrl+q", "ctrl+c"):

@@ -27,6 +27,17 @@ WITH_AN_EVENT = {
     },
 }
 
+WITH_PARIS_IN_HAND = {
+    "rules": "classic",
+    "position": {
+        "players": [
+            {"role": "scientist", "city": "atlanta", "hand": ["paris"]},
+            {"role": "medic", "city": "tokyo", "hand": []},
+        ],
+        "cubes": {"atlanta": {"blue": 2}},
+    },
+}
+
 
 def at_the_turns_end(**how):
     return table("pandemic", scenario=WITH_AN_EVENT, **how)
@@ -181,3 +192,20 @@ def test_a_shrinking_deck_is_tallied_by_quarter_against_its_exact_odds():
     counted = tally([(Chance(40, "card"), 39), (Chance(5, "card"), 1)])
     assert counted.seen == (1, 0, 0, 1)
     assert counted.expected == pytest.approx([0.65, 0.45, 0.45, 0.45])
+
+
+async def test_a_double_click_does_not_answer_the_menu_that_it_opened():
+    async with table("pandemic", scenario=WITH_PARIS_IN_HAND) as person:
+        before = person.state
+        Page.GUARD_SECONDS = 60
+        await person.click("Paris", times=2)
+        assert person.state == before
+        assert "Direct flight" in person.text()
+        assert person.page is not person.stage
+
+
+async def test_a_double_click_makes_one_move():
+    async with table("pandemic", scenario=WITH_PARIS_IN_HAND) as person:
+        Page.GUARD_SECONDS = 60
+        await person.click("t Treat", times=2)
+        assert person.state.board.actions_left == 3

@@ -254,3 +254,16 @@ async def test_someone_voted_out_is_named_without_their_bots_and_let_back_in():
         await reza.until("Let Sara back in?")
         await reza.press("y")
         await sara.until(lambda: sara.table and sara.table.board.sight.you == 0)
+
+
+async def test_quick_clicks_all_count_where_they_make_no_move():
+    async with office() as room:
+        sara = await room.found(bots=1)
+        await sara.until(lambda: whoever_must_choose(sara))
+        await sara.play_the_hint()
+        await sara.until(lambda: whoever_must_choose(sara))
+        await sara.play_the_hint()
+        await sara.press("[", "home")
+        Page.GUARD_SECONDS = 60
+        await sara.click("Next", times=2)
+        assert "step 2 of" in sara.lines()[0]

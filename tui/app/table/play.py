@@ -1,6 +1,6 @@
 """A board that one can play on: prompts, reactions, hints and pings."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -96,6 +96,10 @@ class PlayPage(BoardPage):
     def prompt(self) -> Prompt | None:
         """The one that the viewer can see."""
         return self.board.sight.prompt
+
+    @property
+    def question(self) -> Hashable:
+        return self._turn
 
     def update(self) -> None:
         if self.playback.showing and self.prompt:

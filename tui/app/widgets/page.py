@@ -1,6 +1,6 @@
 """What every screen has in common, dialogs included."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from time import monotonic
 from typing import ClassVar, cast
 
@@ -34,6 +34,11 @@ class Page(LeanScreen):
     @property
     def window(self) -> Window:
         return cast(Window, self.app)
+
+    @property
+    def question(self) -> Hashable:
+        """Changes whenever a page that stays open goes on to ask something else."""
+        return None
 
     def commands(self) -> Iterable[Command]:
         return ()
