@@ -10,7 +10,7 @@ from core.pandemic.world import City
 from tui.app.widgets.choices import Item
 from tui.pandemic import actions, travel
 from tui.pandemic.offer import Offer
-from tui.pandemic.questions import Answer, Ask, Deny, Explain, Ping, Question
+from tui.pandemic.questions import Answer, Ask, Deny, Question
 from tui.text import _
 
 
@@ -66,10 +66,7 @@ def at_home(offer: Offer, city: City) -> Answer:
     ranked = sorted(options(offer), key=lambda each: (not each.legal, each.key == "v"))
     items = [_item(offer, option) for option in ranked]
     legal = sum(option.legal for option in ranked)
-    items[legal:legal] = [
-        Item(Ping(city), _("Ping it on everyone's map"), key="p"),
-        Item(Explain(city), _("About this city"), key="x"),
-    ]
+    items[legal:legal] = travel.asides(city, seated=True)
     return Question(offer.city_title(city), items)
 
 

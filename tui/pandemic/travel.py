@@ -108,11 +108,15 @@ def visit(offer: Offer, seated: bool, city: City, pawn: Seat) -> Answer:
     if pawn != offer.seat:
         title = _("Send {name} to {city}").format(name=offer.names[pawn], city=city_name(city))
         return Question(title, items or [Item(Do(()), _("Back"))], note)
-    items += errands(offer, city)
-    if seated:
-        items.append(Item(Ping(city), _("Ping it on everyone's map")))
-    items.append(Item(Explain(city), _("About this city")))
+    items += [*errands(offer, city), *asides(city, seated)]
     return Question(offer.city_title(city), items, note)
+
+
+def asides(city: City, seated: bool) -> Iterator[Item[Answer]]:
+    """What any city's menu offers that is no move, on the keys that the board has for it."""
+    if seated:
+        yield Item(Ping(city), _("Ping it on everyone's map"), key="p")
+    yield Item(Explain(city), _("About this city"), key="x")
 
 
 def errands(offer: Offer, city: City) -> Iterator[Item[Answer]]:

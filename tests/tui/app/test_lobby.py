@@ -6,6 +6,7 @@ from net.notices import Plan
 from tests.tui.app.laptops import office, whoever_must_choose
 from tui import settings
 from tui.app.lobby.founding import fitted
+from tui.app.lobby.joining import approach
 from tui.app.lobby.page import LobbyPage
 from tui.app.openings import Join
 from tui.app.welcome import OrderSample
@@ -179,3 +180,17 @@ def test_a_plan_stays_playable_whatever_is_changed(game):
         plan = fitted(Plan(game, "Lunch", players, bots=5, options=odd))
         assert plan.bots < plan.players
         assert GAMES[game].settle(plan.players, plan.options) == plan.options
+
+
+@pytest.mark.parametrize("bots", [0, 1])
+async def test_w_watches_whether_or_not_a_bots_seat_is_on_offer(bots):
+    async with office() as room:
+        sara = await room.found(bots=1) if bots else (await room.pair())[0]
+        await sara.until(lambda: sara.table)
+        guest, table = await room.open(name="TV"), await sara.nearby()
+        with guest.app._context():
+            approach(guest.app, table)
+        await guest.until("Watch")
+        await guest.press("w")
+        await guest.until(lambda: guest.table)
+        assert guest.now.you is None

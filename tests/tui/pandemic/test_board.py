@@ -250,3 +250,12 @@ async def test_the_lesson_can_be_followed_to_its_win():
             await t.press(*presses)
         assert "You have won" in t.text()
         assert t.state.awaiting().result.winners == (0, 1)
+
+
+@pytest.mark.parametrize("city", ["paris", "essen"])
+async def test_ping_and_explain_keep_their_keys_in_every_citys_menu(city):
+    async with at(("scientist", "paris"), TEAMMATE) as t:
+        await t.press("g", *city, "enter")
+        assert re.search(r"x +About this city", t.text())
+        await t.press("p")
+        await t.until(f"Sara points at {city.title()}.")

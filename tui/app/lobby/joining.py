@@ -22,7 +22,7 @@ def approach(app: Launcher, table: Nearby) -> None:
             return
     if listing.stage is Stage.PLAYING and listing.vacancies:
         ways: list[Item[Entrance]] = [
-            Item(Watch(table), _("Watch")),
+            Item(Watch(table), _("Watch"), key="w"),
             Item(Join(table), _("Ask for a bot's seat")),
         ]
         app.push_screen(Menu(clean(listing.title), ways, app.open, note=_("This game has begun.")))

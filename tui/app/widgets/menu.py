@@ -26,7 +26,7 @@ _fold = lru_cache(maxsize=4096)(fold)
 
 
 class Menu(Dialog[T]):
-    """With `search`, typing filters the items. Without it, items get the keys 1 to 9."""
+    """With `search`, typing filters the items. Without it, those with no key get 1 to 9."""
 
     DEFAULT_CSS = """
     Menu Choices { margin-top: 1; }
@@ -48,8 +48,8 @@ class Menu(Dialog[T]):
     ) -> None:
         super().__init__(title, then)
         self.set_class(low, "low")
-        if not search and not any(item.key for item in items):
-            items = [replace(item, key=str(n) if n < 10 else "") for n, item in enumerate(items, 1)]
+        if not search:
+            items = _numbered(items)
         self._items = items
         self._highlighted = highlighted
         self._note = Text(note) if note else None
@@ -116,6 +116,12 @@ class Menu(Dialog[T]):
         if item is None:
             return _("Nothing matches.")
         return Content.styled(item.refusal, colours().warning) if item.refusal else item.help
+
+
+def _numbered(items: Sequence[Item[T]]) -> list[Item[T]]:
+    taken = {item.key for item in items}
+    digits = (digit for digit in "123456789" if digit not in taken)
+    return [item if item.key else replace(item, key=next(digits, "")) for item in items]
 
 
 def _rank(item: Item[T], typed: str) -> int | None:
