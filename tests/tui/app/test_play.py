@@ -175,11 +175,13 @@ async def test_the_turn_can_be_told_without_colour(game, monkeypatch):
 async def test_a_lesson_turns_down_a_move_that_it_did_not_ask_for():
     async with lesson("pandemic") as person:
         assert "step 1 of" in person.text()
+        assert "Press Enter to go on with the lesson." in person.lines()[0]
         await person.press("1")
         assert person.table.moves == []
-        assert "Press Enter to go on with the lesson." in person.text()
+        assert "✗ Press Enter to go on with the lesson." in person.text()
         await person.press("enter")
         assert "step 2 of" in person.text()
+        assert "Your turn" in person.lines()[0]
 
 
 def test_a_die_is_tallied_by_face():

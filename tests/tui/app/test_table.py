@@ -7,7 +7,7 @@ import pytest
 from core.catalogue import GAMES
 from net.audit import audit
 from net.notices import Branched, Cheat, Offence
-from tests.tui.app.laptops import office, play_to_the_end, whoever_must_choose
+from tests.tui.app.laptops import HERE, office, play_to_the_end, whoever_must_choose
 from tui.app.crash import Crash
 from tui.app.openings import Replay
 from tui.app.table.replay import ReplayPage
@@ -267,3 +267,17 @@ async def test_quick_clicks_all_count_where_they_make_no_move():
         Page.GUARD_SECONDS = 60
         await sara.click("Next", times=2)
         assert "step 2 of" in sara.lines()[0]
+
+
+async def test_the_banner_does_not_call_a_player_for_whom_a_bot_is_choosing():
+    async with office() as room:
+        slow = replace(HERE, pace=60)
+        sara = await room.found(laptop=slow)
+        reza = await room.join(sara, laptop=slow)
+        await sara.until(lambda: whoever_must_choose(sara, reza))
+        away = whoever_must_choose(sara, reza)
+        await away.command("Let a bot cover for me")
+        await away.until("A bot is playing for you")
+        assert "Nudge" not in away.lines()[-1]
+        await away.press("!")
+        await away.until("Your turn")

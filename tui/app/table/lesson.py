@@ -88,6 +88,12 @@ class LessonPage(PlayPage):
         else:
             super().play(move)
 
+    def headline(self) -> Words:
+        if self.prompt and self._awaits_enter:
+            # The board would ask for a move here, which the lesson would turn down.
+            return _("Press Enter to go on with the lesson.")
+        return super().headline()
+
     def aside(self, room: int) -> Words:
         return _("Lesson: step {number} of {steps}").format(
             number=self._index + 1, steps=len(self._lesson.steps)

@@ -100,7 +100,12 @@ class TablePage(PlayPage):
             return table.result(self.game, now.finished.result, self.names)
         if isinstance(self.board.sight.state.awaiting(), Shuffle):
             return self._shuffling()
+        if self._session.covered and self._is_ours(self.last_to_decide()):
+            return _("A bot is playing for you")
         return super().headline()
+
+    def _is_ours(self, seat: Seat | None) -> bool:
+        return seat is not None and seat == self._session.snapshot.you
 
     def _shuffling(self) -> str:
         """Each laptop shuffles in turn, and each turn is a step."""
@@ -177,7 +182,8 @@ class TablePage(PlayPage):
                 _("Nudge"),
                 lambda: session.say("", Manner.NUDGE),
                 _("Ring the bell of whoever must choose."),
-                footer=decider is not None and not session.snapshot.players[decider].bot,
+                footer=decider is not None
+                and not (session.snapshot.players[decider].bot or self._is_ours(decider)),
             )
         if not session.covered:
             help = _("A bot plays your seat until you are back.")
