@@ -76,7 +76,10 @@ def search(offer: Offer, seated: bool, pawn: Seat) -> Answer:
         return next(map(price, _ranked(offer, city, pawn)), "")
 
     here, *others = _outward_from(offer.board.players[pawn].city)
-    title = _("Go to which city?") if offer.acting else _("Find which city?")
+    if pawn != offer.seat:
+        title = _("Send {name} to which city?").format(name=offer.names[pawn])
+    else:
+        title = _("Go to which city?") if offer.acting else _("Find which city?")
     return Question(title, [*map(item, others), item(here)], search=True, preview=cheapest)
 
 
@@ -92,7 +95,7 @@ def dispatch(offer: Offer) -> Answer:
         replace(offer.seat_item(seat), value=Ask(partial(search, offer, True, seat)))
         for seat in movable_teammates(offer)
     ]
-    return Question(_("Move whose pawn?"), items)
+    return items[0].value if len(items) == 1 else Question(_("Move whose pawn?"), items)
 
 
 def movable_teammates(offer: Offer) -> list[Seat]:

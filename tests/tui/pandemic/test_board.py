@@ -259,3 +259,15 @@ async def test_ping_and_explain_keep_their_keys_in_every_citys_menu(city):
         assert re.search(r"x +About this city", t.text())
         await t.press("p")
         await t.until(f"Sara points at {city.title()}.")
+
+
+@pytest.mark.parametrize("teammates", [[TEAMMATE], [TEAMMATE, ("scientist", "lima")]])
+async def test_dispatching_names_the_teammate_and_asks_whom_only_if_there_is_a_choice(teammates):
+    async with at(("dispatcher", "paris"), *teammates) as t:
+        await t.press("a")
+        if len(teammates) > 1:
+            assert "Move whose pawn?" in t.text()
+            await t.press("1")
+        assert "Send Bot 2 to which city?" in t.text()
+        await t.press(*"osaka", "enter", "enter")
+        assert t.state.board.players[1].city == "osaka"
