@@ -8,7 +8,7 @@ from tui import settings
 from tui.app.lobby.founding import fitted
 from tui.app.lobby.joining import approach
 from tui.app.lobby.page import LobbyPage
-from tui.app.openings import Join
+from tui.app.openings import Join, Watch
 from tui.app.welcome import OrderSample
 from tui.text.terminal import Reorder
 
@@ -194,3 +194,15 @@ async def test_w_watches_whether_or_not_a_bots_seat_is_on_offer(bots):
         await guest.press("w")
         await guest.until(lambda: guest.table)
         assert guest.now.you is None
+
+
+async def test_no_one_watches_a_game_against_bots_unasked():
+    async with office() as room:
+        sara = await room.open()
+        await sara.press("b", "enter")
+        await sara.until("Your turn")
+        guest = await room.open(Watch(await sara.nearby()), name="TV")
+        await sara.until("TV asks to watch.")
+        assert guest.table is None
+        await sara.press("y")
+        await guest.until(lambda: guest.table)

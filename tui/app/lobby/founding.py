@@ -153,7 +153,8 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
         self._against_bots = against_bots
         title = clean(_("{name}'s table").format(name=name))
         title = title if len(title) <= limits.NAME_CHARACTERS else name
-        plan = Plan(next(iter(GAMES)), title, players=3, bots=2 if against_bots else 0)
+        bots = 2 if against_bots else 0
+        plan = Plan(next(iter(GAMES)), title, players=3, bots=bots, private=against_bots)
         heading = _("Play against bots") if against_bots else _("New table")
         super().__init__(heading, plan, [name], then)
 
