@@ -12,6 +12,7 @@ from tui.app.crash import Crash
 from tui.app.openings import Replay
 from tui.app.table.replay import ReplayPage
 from tui.app.widgets.page import Page
+from tui.words import table
 
 
 def chooser_first(*people):
@@ -25,6 +26,8 @@ async def test_a_game_is_played_to_its_end_by_keys(game, size):
         sara = await room.found(game, bots=1, size=size)
         await play_to_the_end(sara)
         await sara.until("r Rematch")
+        result = table.result(game, sara.now.finished.result, sara.table.names)
+        assert sum(result[:60] in line for line in sara.lines()[1:]) == 1
         record = audit(sara.session.record, GAMES)
         assert record.finished
         assert record.head == sara.now.finished.head

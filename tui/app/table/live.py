@@ -131,7 +131,8 @@ class TablePage(PlayPage):
         return Content("\n").join(line for line in lines if line)
 
     def _ending(self, finished: Finished) -> Content:
-        lines = [Content.styled(table.result(self.game, finished.result, self.names), "bold")]
+        result = table.result(self.game, finished.result, self.names)
+        lines = [] if self.story.ends_with(result) else [Content.styled(result, "bold")]
         if offer := self._session.snapshot.rematch:
             sentence = _("{name} has set up a rematch.").format(name=self.names[offer.seat])
             lines.append(Content.styled(sentence, colours().accent))

@@ -72,6 +72,10 @@ class Log(Canvas):
                 names = table.seat_names(shown[max(0, index - 1)].players)
                 yield Line(Content.styled(table.passed(moment.ballot, names), colours().warning))
 
+    def ends_with(self, sentence: str) -> bool:
+        last = next(self.newest_first(), None)
+        return last is not None and content(last.words).plain == sentence
+
     def _told(self, moment: Moment, count: int) -> list[Line]:
         """The lines of a step's first events, the last of them first."""
         if not count:
