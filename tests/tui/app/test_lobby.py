@@ -109,6 +109,13 @@ async def test_the_founder_picks_roles_and_adds_a_bot():
         assert sara.now.moment.state.position()["players"][0]["role"] == "scientist"
 
 
+async def test_a_bot_is_not_numbered_while_newcomers_can_move_it():
+    async with office() as room:
+        sara = await room.found(players=3, bots=1)
+        await sara.until("○ Free")
+        assert "● Bot" in [line.strip() for line in sara.lines()]
+
+
 async def test_tables_come_and_go_and_twins_are_told_apart(discovery):
     async with office() as room:
         first = await room.found(title="Lunch [b]")

@@ -89,6 +89,11 @@ async def test_a_watcher_has_no_controls_and_can_ask_for_a_bots_seat():
         assert not {"h", "m", "n"} & {command.key for command in watcher.table.commands()}
         await watcher.command("Take a seat")
         await sara.until("Let TV take the seat")
+        await watcher.until("You have asked for a seat")
+        await watcher.press("!", "y")
+        await sara.until(lambda: "Let TV take the seat" not in sara.text())
+        await watcher.command("Take a seat")
+        await sara.until("Let TV take the seat")
         assert "dealt again" in " ".join(sara.text().replace("│", "").split())
         await sara.press("y")
         await watcher.until(lambda: watcher.table.board.sight.you == 1)
@@ -159,7 +164,7 @@ async def test_the_fairness_panel_shows_where_a_draw_came_from():
         await sara.until(lambda: whoever_must_choose(sara))
         draw = [moment.draw for moment in sara.session.history if moment.draw][-1]
         await sara.command("Fairness")
-        assert "expected" in sara.text()
+        assert "expected" in sara.text() and "in quarters" in sara.text()
         await sara.press("enter", "enter")
         assert draw.seed.hex() in sara.text()
         assert draw.secrets[0][1].hex() in sara.text()

@@ -61,8 +61,11 @@ class Overview(Reader):
             if seat >= len(names):
                 yield row([(Content.styled("○ " + _("Free"), theme.muted), width)])
                 continue
-            name = Content.styled(f"● {isolate(names[seat])}", f"bold {theme.seat(seat)}")
-            code = "" if now.players[seat].bot else isolate(now.players[seat].fingerprint)
+            player = now.players[seat]
+            # A bot has no number yet, since each newcomer moves it down a seat.
+            label = _("Bot") if player.bot else isolate(names[seat])
+            name = Content.styled(f"● {label}", f"bold {theme.seat(seat)}")
+            code = "" if player.bot else isolate(player.fingerprint)
             detail = f"{code} · " + _("you") if seat == now.you else code
             yield row([(name, column), (Content.styled(detail, theme.muted), width - column)])
 

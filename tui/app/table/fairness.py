@@ -64,6 +64,9 @@ class Chart(Reader):
         )
         if not self._tallies:
             lines += [Content(), *lines_of(_("The laptops have made no draw so far."), width)]
+        if not all(counted.by_face for counted in self._tallies.values()):
+            note = _("Cards are counted by where they lay in the deck, in quarters.")
+            lines += lines_of(Content.styled(note, colours().muted), width)
         for label, counted in self._tallies.items():
             total = sum(counted.seen)
             times = ngettext("{count} time", "{count} times", total).format(count=total)

@@ -41,7 +41,12 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
             now.motion, sentence, _("Vote"), partial(_vote, session, sentence), urgent=True
         )
     yield from knocks(session)
-    if now.supported:
+    if now.supported and not seated:
+        sentence = _("You have asked for a seat, and the players are voting.")
+        title = _("Stop asking for a seat?")
+        withdraw = partial(confirm, title, sentence, _("Stop asking"), lambda: session.vote(False))
+        yield Matter("seat", sentence, _("Stop asking"), withdraw)
+    elif now.supported:
         sentence = _("You said yes, and the others are voting: {question}").format(
             question=_question(now.supported, now.players, names)
         )
@@ -70,7 +75,7 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
         question = partial(go_on_without, session, now.waiting, names, note)
         ours = seated and now.you not in now.waiting
         sentence = table.waiting(_people(now.waiting, now.players), names)
-        yield Matter(now.waiting, sentence, _("Go on without"), question if ours else None)
+        yield Matter(now.waiting, sentence, _("Go on without them"), question if ours else None)
 
 
 def knocks(session: Session) -> Iterator[Matter]:
