@@ -5,6 +5,7 @@ interface, and the games are played against bots from fixed seeds.
 """
 
 import asyncio
+import html
 import os
 import re
 import tempfile
@@ -30,6 +31,17 @@ from tui.text.terminal import Reorder
 FOLDER: Final = Path(__file__).parent.parent / "docs" / "pictures"
 LOOPBACK: Final = "127.0.0.1"
 SETTINGS: Final = Settings("Player 1", "en", Reorder.APP, animation=False, bell=False)
+BRAILLE_RUN: Final = re.compile(
+    r'x="([\d.]+)" (y="[\d.]+") textLength="([\d.]+)"([^>]*)>([^<]*[\u2800-\u28ff][^<]*)'
+)
+
+
+def on_the_grid(run: re.Match[str]) -> str:
+    """The map's dots often come from a font of another width, so each gets its own place."""
+    left, y, length, rest, text = run.groups()
+    cells = len(html.unescape(text))
+    places = (f"{float(left) + cell * float(length) / cells:g}" for cell in range(cells))
+    return f'x="{" ".join(places)}" {y}{rest}>{text}'
 
 
 def save(app: Frame, name: str) -> None:
@@ -37,6 +49,7 @@ def save(app: Frame, name: str) -> None:
     # Without its web fonts the picture loads nothing, and a terminal font stands in.
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)
     svg = svg.replace("Fira Code, monospace", "Menlo, 'DejaVu Sans Mono', Consolas, monospace")
+    svg = BRAILLE_RUN.sub(on_the_grid, svg)
     (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
     print(FOLDER / f"{name}.svg")
 
