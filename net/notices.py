@@ -5,11 +5,14 @@ Names and texts come from other laptops. They are bounded in length and otherwis
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from core.flow import Chance, Result, Seat, Window
 from core.game import Event, Options, State, View
 from core.refusal import Refusal
+
+ENDED_EARLY: Final = Result(winners=(), reason="ended")
+"""The result of a game that a ballot stopped."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +83,10 @@ class Cheat:
     """A laptop is proved to have cheated."""
 
     seats: tuple[Seat, ...]
+    """Where its person sat. Once the cheat is voted out, someone else may sit there."""
     offence: Offence
+    name: str
+    fingerprint: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +169,7 @@ class RematchOffered:
 
 @dataclass(frozen=True, slots=True)
 class Finished:
-    """The game is over, and its record sealed. The reason is `ended` if it was by a ballot."""
+    """The game is over, and its record sealed."""
 
     result: Result
     head: bytes
@@ -238,6 +244,7 @@ class Snapshot:
     supported: Motion | None = None
     """One that this laptop has agreed to, and that awaits the others."""
     cheats: tuple[Cheat, ...] = ()
+    """Those who are yet to be voted out, which happens unasked."""
     branched: Branched | None = None
     rematch: RematchOffered | None = None
     finished: Finished | None = None

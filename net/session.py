@@ -39,6 +39,8 @@ from net.table.peer import Peer
 from net.trouble import Trouble, Why
 
 _FAREWELL_SECONDS: Final = 3
+_CROSSING_SECONDS: Final = 0.5
+"""For the invitations of two who ask for a rematch at once to reach everyone."""
 
 
 @dataclass(frozen=True)
@@ -120,21 +122,13 @@ class Session:
             or (seat is None and not self.snapshot.rematch)
         ):
             raise Trouble(Why.NO_REMATCH)
-        table, signer = self._peer.table, self._peer.desk.signer
-        if table.talk.rematch:
-            invitation = table.talk.rematch[1]
-            following = self._new(
-                setup, invitation.table, plan.title, plan.game, invitation.addresses
-            )
-            voucher = Voucher(signer.key, signer.sign(VOUCHER_PURPOSE, following._peer.desk.key))
-            seated = seat is not None
-            await following._start(lambda p: p.join(voucher) if seated else None, listen=seated)
-        else:
-            company = table.ledger.company
-            expected = {peer: company.veterans[peer] for peer in company.peers}
-            following = await self._found(setup, plan, lambda p: p.found(plan, expected, seat))
-            invitation = Invitation(following.id, following.addresses)
-            await self._shell.feed(lambda: table.talk.remark(invitation))
+        own = None if self.snapshot.rematch else await self._found_rematch(setup, plan, seat)
+        if self._shell.links:
+            await asyncio.sleep(_CROSSING_SECONDS)
+        if own and (offer := self.snapshot.rematch) and offer.seat != seat:
+            await own.close()
+            own = None
+        following = own or await self._follow_rematch(setup, plan, seated=seat is not None)
         await self.close()
         return following
 
@@ -222,6 +216,23 @@ class Session:
     @classmethod
     async def _found(cls, setup: Setup, plan: Plan, begin: Callable[[Peer], None]) -> Self:
         return await cls._new(setup, None, plan.title, plan.game, ())._start(begin, listen=True)
+
+    async def _found_rematch(self, setup: Setup, plan: Plan, seat: Seat | None) -> Self:
+        table = self._peer.table
+        company = table.ledger.company
+        expected = {peer: company.veterans[peer] for peer in company.peers}
+        own = await self._found(setup, plan, lambda peer: peer.found(plan, expected, seat))
+        await self._shell.feed(lambda: table.talk.invite(Invitation(own.id, own.addresses)))
+        return own
+
+    async def _follow_rematch(self, setup: Setup, plan: Plan, *, seated: bool) -> Self:
+        offer, signer = self._peer.table.talk.rematch, self._peer.desk.signer
+        if offer is None:
+            raise Trouble(Why.NO_REMATCH)
+        _, invitation = offer
+        guest = self._new(setup, invitation.table, plan.title, plan.game, invitation.addresses)
+        voucher = Voucher(signer.key, signer.sign(VOUCHER_PURPOSE, guest._peer.desk.key))
+        return await guest._start(lambda p: p.join(voucher) if seated else None, listen=seated)
 
     async def _start(self, begin: Callable[[Peer], None], *, listen: bool) -> Self:
         try:

@@ -43,6 +43,7 @@ class Why(StrEnum):
     GAME_OVER = auto()
     NO_SUCH_SEAT = auto()  # seat
     OWN_SEAT = auto()
+    ALREADY_GONE = auto()
     NO_BALLOT = auto()
     MOTION_REFUSED = auto()
     SEAT_REFUSED = auto()

@@ -141,12 +141,15 @@ def _farewells(company: Company, ballot: Ballot) -> dict[Key, Farewell]:
 
 def _reseated(company: Company, change: Change) -> Company:
     """The first peer who stays runs the leavers' seats as bots."""
-    peers, veterans = peers_after(company, change), dict(company.veterans)
+    peers = peers_after(company, change)
+    veterans, names = dict(company.veterans), dict(company.names)
     chairs = [
         Chair(chair.name, peers[0], bot=True) if chair.controller in change.leaving else chair
         for chair in company.chairs
     ]
     if newcomer := change.newcomer:
         chairs[newcomer.seat] = Chair(newcomer.name, newcomer.key, bot=False)
-        veterans[newcomer.key] = newcomer.seat
-    return dataclasses.replace(company, peers=peers, chairs=tuple(chairs), veterans=veterans)
+        veterans[newcomer.key], names[newcomer.key] = newcomer.seat, newcomer.name
+    return dataclasses.replace(
+        company, peers=peers, chairs=tuple(chairs), veterans=veterans, names=names
+    )

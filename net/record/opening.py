@@ -70,6 +70,7 @@ def proposed(data: bytes, games: Games) -> Standing:
         peers=peers,
         chairs=proposal.chairs,
         veterans=dict(people),
+        names={chair.controller: chair.name for chair in proposal.chairs if chair.name},
     )
     state = game.start(len(proposal.chairs), dict(proposal.terms.options))
     pledges = {key: Pledge(commitment, FIRST_ANCHOR) for key, commitment in proposal.peers}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from net.keys import Hash, Key
+from net.keys import Hash, Key, fingerprint
 from net.notices import Cheat, Offence
 from net.record.ballots import reveals_rightly
 from net.record.checking import Cheating, check_entry
@@ -20,8 +20,8 @@ class Verdict:
     proof: Proof
 
     def cheat(self, company: Company) -> Cheat:
-        seat = company.veterans.get(self.peer)
-        return Cheat(() if seat is None else (seat,), self.offence)
+        seats = (company.veterans[self.peer],) if self.peer in company.veterans else ()
+        return Cheat(seats, self.offence, company.names.get(self.peer, ""), fingerprint(self.peer))
 
 
 def judge(proof: Proof, table: Hash, find: Callable[[Hash], Standing | None]) -> Verdict | None:

@@ -23,12 +23,11 @@ from core.flow import (
 from core.game import Event, Game, State
 from net import keys
 from net.keys import Hash, Key, TableId
-from net.notices import Draw, Moment, Passed, Plan, Player
+from net.notices import ENDED_EARLY, Draw, Moment, Passed, Plan, Player
 from net.record import dice
 from net.record.decks import Decks
 from net.record.formats import Chair, Terms
 
-ENDED_EARLY: Final = Result(winners=(), reason="ended")
 _sorted_json: Final = msgspec.json.Encoder(order="sorted").encode
 
 
@@ -47,6 +46,8 @@ class Company:
     chairs: tuple[Chair, ...]
     veterans: Mapping[Key, Seat]
     """Everyone who plays or has played, with their person's seat."""
+    names: Mapping[Key, str]
+    """Of the veterans."""
     banned: frozenset[Key] = frozenset()
     ballots: tuple[Passed, ...] = ()
     ended: bool = False

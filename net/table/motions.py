@@ -59,13 +59,18 @@ class Motions:
         return motion_of(self._ledger.tip, change, {})
 
     def drop(self, seats: Sequence[Seat]) -> None:
-        controllers = self._ledger.company.controllers
+        chairs = self._ledger.company.chairs
         for seat in seats:
-            if not 0 <= seat < len(controllers):
+            if not 0 <= seat < len(chairs):
                 raise Trouble(Why.NO_SUCH_SEAT, seat=seat)
-            if controllers[seat] == self._desk.key:
-                raise Trouble(Why.OWN_SEAT)
-        self.support(Change(tuple(controllers[seat] for seat in seats)))
+        # A late wish to drop a leaver must not fall on whoever now runs their bot.
+        named = (chairs[seat] for seat in seats)
+        peers = tuple(chair.controller for chair in named if not (chair.bot and chair.name))
+        if seats and not peers:
+            raise Trouble(Why.ALREADY_GONE)
+        if self._desk.key in peers:
+            raise Trouble(Why.OWN_SEAT)
+        self.support(Change(peers))
 
     def end_early(self) -> None:
         self.support(Change(tuple(self._presence.absent()), ends=True))

@@ -143,7 +143,7 @@ class Table:
             waiting=self._waiting,
             motion=motions.motion(question) if question else None,
             supported=None if wish == NOTHING or tip.result else motions.motion(wish),
-            cheats=tuple(verdict.cheat(company) for verdict in ledger.verdicts.values()),
+            cheats=tuple(ledger.verdicts[peer].cheat(company) for peer in ledger.cheats),
             branched=self._branched,
             rematch=self.talk.rematch[0] if self.talk.rematch else None,
             finished=self.ending.finished,

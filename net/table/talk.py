@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from core.flow import Seat
 from net import limits
 from net.keys import Key
 from net.notices import Manner, RematchOffered, Said
@@ -30,6 +31,10 @@ class Talk:
         if (line or manner is not Manner.CHAT) and not self.remark(Line(manner.value, line)):
             raise Trouble(Why.CHAT_TOO_FAST, limit=limits.CHAT_LINES_PER_SECOND)
 
+    def invite(self, invitation: Invitation) -> None:
+        if self.rematch is None:
+            self.remark(invitation)
+
     def remark(self, body: Line | Invitation) -> bool:
         desk = self._desk
         remark = Remark(self._ledger.chain.table, desk.key, desk.next_serial(), body)
@@ -47,7 +52,7 @@ class Talk:
                 audience = desk.linked(company.peers)
                 if manner in tuple(Manner):
                     desk.tell(Said(seat, Manner(manner), text))
-            case Invitation() if self._ledger.tip.result and self.rematch is None:
+            case Invitation() if self._ledger.tip.result and self._prefers(seat):
                 audience = [n for n in desk.neighbours.values() if n.admitted]
                 self.rematch, self._invited = (RematchOffered(seat), remark.body), signed
                 if source:
@@ -56,6 +61,10 @@ class Talk:
                 return False
         desk.send(Tell(signed), *(n for n in audience if n is not source and n.key != author))
         return True
+
+    def _prefers(self, seat: Seat) -> bool:
+        """Of invitations that crossed, everyone keeps the lowest seat's."""
+        return self.rematch is None or seat < self.rematch[0].seat
 
     def repeat(self, neighbour: Neighbour) -> None:
         if self._invited:

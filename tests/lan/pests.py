@@ -20,6 +20,7 @@ from net.link.addresses import parse_address
 from net.link.advertisements import SERVICE
 from net.link.probe import probe
 from net.link.switchboard import Switchboard
+from net.record.opening import table_hash
 from net.table import messages
 from net.trouble import Trouble
 from net.wire import encode
@@ -113,14 +114,20 @@ async def deafness(address, table):
     """A watcher that asks for the whole game again and again, and reads none of it."""
 
     async def never_read(link, frames):
-        sock = link.channel._transport.get_extra_info("socket")
-        sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        link.channel._transport.pause_reading()
         knock(link)
-        for _ in range(150):
+        async for frame in frames:
+            if isinstance(message := messages.read_message(frame), messages.Opened):
+                break
             link.send(encode(messages.Have(0, (), False, (), 0)))
+        start = messages.Have(0, (table_hash(message.opening.proposal),), False, (), 0)
+        transport = link.channel._transport
+        transport.pause_reading()
+        for _ in range(6000):  # Too slowly to be cut off as a flood, and never silent.
+            link.send(encode(start))
             await asyncio.sleep(0.01)
-        return ["asked"]
+            if transport.is_closing():
+                return ["cut off"]
+        return ["still served"]
 
     return await linked(address, table, never_read)
 

@@ -124,6 +124,7 @@ def wind_up(players, cheats=0):
     """Plays a little more and agrees to stop, which is far quicker than finishing."""
     play_on(players)
     proposer, *others = players
+    proposer.awaits()  # Or else the ballot would leave out whoever has only just come back.
     proposer.send(end=True)
     for other in others:
         other.expect("ballot", ends=True)

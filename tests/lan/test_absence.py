@@ -35,11 +35,12 @@ def test_any_laptop_can_be_killed_in_mid_step_and_resume(office):
         answer(prompted(players))
         time.sleep(chance.uniform(0, 0.01))  # Somewhere in the steps that follow the move.
         players[seat].kill()
-        if seat == 0:
-            for other in players[1:]:
-                other.awaits(0)
+        for other in players[:seat] + players[seat + 1 :]:
+            other.awaits(seat)
         players[seat] = resume(players[seat].laptop)
         assert players[seat].seat == seat
+        for player in players:
+            player.awaits()
         play_on(players)
     assert changes(wind_up(players)) == []
 

@@ -25,7 +25,9 @@ def with_rogue(office, trick):
 def test_a_cheat_is_named_to_everyone_and_the_rest_go_on(office, trick, offence):
     honest, rogue = with_rogue(office, trick)
     play_until([*honest, rogue], lambda: any(player.all("cheat") for player in honest))
+    seat = honest[0].last("started")["seats"][rogue.seat]
     named = {"seats": [rogue.seat], "reason": offence}
+    named |= {"name": seat["name"], "fingerprint": seat["fingerprint"]}
     for player in honest:
         player.expect("cheat", **named)
     left(rogue, *honest)
@@ -42,3 +44,4 @@ def test_a_withheld_reveal_is_named_and_the_draw_is_made_again(office):
     over = wind_up(honest)
     assert changes(over) == [([rogue.seat], [])]
     assert over["ballots"][0]["redrawn"]
+    honest[1].laptop.roomizi("verify", honest[1].record).expect("verified", ballots=over["ballots"])

@@ -10,11 +10,14 @@ MOST_GROWTH_MIB = 40
 def test_floods_are_refused_at_the_stated_limits(sealed_office):
     first, second, pest, bystander = sealed_office.several(4)
     pest.shell("for n in $(seq 101 109); do ip address add 10.77.0.$n/24 dev eth0; done")
+    # With small buffers in the kernel, a deaf watcher's queue is the program's own to bound.
+    for laptop, buffer in (first, "wmem"), (pest, "rmem"):
+        laptop.shell(f"echo 4096 16384 65536 > /proc/sys/net/ipv4/tcp_{buffer}")
     founder, table = found(first, "pandemic", 2, "--private")
     players = begun(founder, join(second, table))
     lobby = bystander.python("tests.lan.props", "lobby")
     until(lambda: lobby.last("lobby").get("tables"), "the lobby to list the table")
-    play_on(players)
+    play_on(players, 20)
     memory = {program: program.peak_memory_mib() for program in (founder, lobby)}
 
     names = ["garbage", "advertisements", "deafness", "knocks", "silence"]
@@ -28,7 +31,7 @@ def test_floods_are_refused_at_the_stated_limits(sealed_office):
     assert outcomes("advertisements") == {"sent": 1}
     assert all(list(line["tables"]) == [table["id"]] for line in lobby.all("lobby")[1:])
     founder.send(admit=founder.expect("knock")["fingerprint"])
-    assert outcomes("deafness") == {"asked": 1}
+    assert outcomes("deafness") == {"cut off": 1}
     assert list(outcomes("knocks")) == ["too_many_knocks"]
     silence = outcomes("silence")
     assert set(silence) == {

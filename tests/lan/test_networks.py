@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.lan.playing import begun, found, join, play_on, wind_up
+from tests.lan.playing import begun, found, join, play_on, resume, start, wind_up
 from tests.lan.programs import until
 
 PERSIAN = "میز" * 10 + "ما"
@@ -40,6 +40,18 @@ def test_isolated_and_firewalled_laptops_play_through_the_one_that_they_reach(se
     isolated = spokes[0].roomizi("doctor", spokes[1].host)
     assert "firewall" in problems(firewalled)["no_answer"]
     assert "client isolation" in " ".join(problems(isolated).values())
+    wind_up(players)
+
+
+def test_a_founder_whose_firewall_closes_calls_the_other_instead(sealed_office):
+    laptops = sealed_office.several(2)
+    players = start(laptops)
+    play_on(players)
+    players[1].quit()
+    laptops[0].block_inbound()
+    players[1] = resume(laptops[1])
+    play_on(players, 3)
+    assert f"{laptops[1].host}:7666" in laptops[0].shell("ss -Htn state established")
     wind_up(players)
 
 

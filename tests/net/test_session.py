@@ -148,6 +148,15 @@ async def test_a_rematch_seats_the_same_people_in_the_same_places_with_no_knock(
     assert again[0].id != founder.id
 
 
+async def test_two_who_ask_for_a_rematch_at_once_meet_at_one_table(room):
+    founder, guest, _table = await room.pair(autoplay=True)
+    await same_end(founder, guest)
+    again = await asyncio.gather(room.open(guest.rematch()), room.open(founder.rematch()))
+    assert again[0].id == again[1].id
+    await same_end(*again)
+    assert [session.snapshot.you for session in again] == [1, 0]
+
+
 async def test_an_unfinished_game_can_be_deleted_but_not_while_it_is_open(room):
     setup = room.setup("a")
     alone = await room.open(Session.found(setup, Plan("pig", "Lunch", 2, bots=1)))

@@ -1,7 +1,8 @@
 """Short cuts for tests that put a simulated table in one particular situation."""
 
 from core.flow import Decision
-from net.notices import Plan, Refused
+from net.keys import fingerprint
+from net.notices import Cheat, Plan, Refused
 from net.record.formats import Entry
 from net.record.signing import ENTRY
 from net.table.messages import Speak
@@ -61,6 +62,12 @@ def inject(sender, receiver, message):
 
 def refusals(laptop):
     return [notice.refusal.reason for notice in laptop.told(Refused)]
+
+
+def named(office, seat, offence):
+    """What everyone should be told of the cheat who began in this seat."""
+    cheat = office.laptops[seat]
+    return Cheat((seat,), offence, cheat.name, fingerprint(cheat.key))
 
 
 def drop(seats, *voters):

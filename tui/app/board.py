@@ -1,7 +1,7 @@
 """What a game's screen provides: `tui.<game>.board` exports `BOARD` and `LESSON`.
 
-The table screen draws the banner (whose turn, refusals, hints, the reaction countdown), the log,
-the footer and the result. The board gets all the rest:
+The table screen draws the banner (whose turn), the log, the remark under it (refusals, hints, the
+reaction countdown, the result) and the footer. The board gets all the rest:
 
     terminal   80x24   120x30   120x40   larger
     board      80x19   120x24   120x34   all further rows; from 160 columns the log is beside it
@@ -46,7 +46,7 @@ class Sight(Generic[StateT]):
     prompt: Prompt | None = None
     """Set while the viewer must choose. Without it, only any-time cards can be played."""
     hint: Advice | None = None
-    """The banner says it in words; the board may also point at it."""
+    """The remark says it in words; the board may also point at it."""
     finished: bool = False
     """Whether the table has stopped. If a ballot stopped it, the state still awaits something."""
 
@@ -58,8 +58,11 @@ class Sight(Generic[StateT]):
 class Host(Protocol):
     """What a board can ask of the screen that it is on."""
 
-    def play(self, move: str) -> None:
-        """Make a move, or play an any-time card. The banner explains a refusal."""
+    def play(self, move: str, *, planned: bool = False) -> None:
+        """Make a move, or play an any-time card. The remark explains a refusal.
+
+        A `planned` one was chosen earlier, so it cannot be a key that was meant for something else.
+        """
 
     def ask(self, dialog: Dialog[Any]) -> None:
         """Open a dialog. If it was opened during a prompt, it closes when that prompt ends."""
@@ -68,7 +71,7 @@ class Host(Protocol):
         """Have `Board.pinged` called on every player's board, this one included."""
 
     def refuse(self, why: Refusal | str, section: str | None = None) -> None:
-        """Say in the banner why something cannot be done. `?` then opens its rule."""
+        """Say in the remark why something cannot be done. `?` then opens its rule."""
 
     def explain(self, title: Words, text: Words, section: str | None = None) -> None:
         """Show help on a card, a role or a space, with a way into the rulebook."""

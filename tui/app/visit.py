@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from core.catalogue import GAMES
 from core.refusal import Refusal
-from net.notices import Failed
+from net.notices import Failed, Snapshot
 from net.session import Session, Setup
 from tui.app.frame import Frame
 from tui.app.lobby.waiting_room import WaitingRoom
@@ -27,6 +27,18 @@ class Way(Enum):
     LATER = auto()
     FAREWELL = auto()
     REMATCH = auto()
+
+
+def _ways_to_leave(now: Snapshot) -> list[Item[Way]]:
+    if sum(not player.bot for player in now.players) == 1:
+        # The bots run on this laptop, so nothing could go on without it.
+        return [Item(Way.LATER, _("Continue later"), help=_("The game is saved."))]
+    later = _("The game is saved, and the others wait for you.")
+    farewell = _("A bot takes your seat. You can ask for it back.")
+    return [
+        Item(Way.LATER, _("Continue later"), help=later),
+        Item(Way.FAREWELL, _("Go on without me"), help=farewell),
+    ]
 
 
 class Visit:
@@ -76,14 +88,8 @@ class Visit:
         if self._way.done() or (self._question and not self._question.closed):
             # Asked to quit twice, and the safe way needs no answer.
             leave(Way.LATER)
-        elif self.resumable:
-            later = _("The game is saved, and the others wait for you.")
-            farewell = _("A bot takes your seat. You can ask for it back.")
-            ways = [
-                Item(Way.LATER, _("Continue later"), help=later),
-                Item(Way.FAREWELL, _("Go on without me"), help=farewell),
-            ]
-            self._ask(Menu(_("Leave the table?"), ways, leave))
+        elif now and self.resumable:
+            self._ask(Menu(_("Leave the table?"), _ways_to_leave(now), leave))
         elif now and now.founder and not now.moment and sum(not p.bot for p in now.players) > 1:
             note = _("Those who are waiting with you will have to find another.")
             self._ask(confirm(_("Close the table?"), note, _("Close it"), lambda: leave(Way.LATER)))

@@ -58,7 +58,16 @@ def step(moment: Moment) -> Json:
 
 
 def cheat(proved: Cheat) -> Json:
-    return {"type": "cheat", "seats": proved.seats, "reason": proved.offence}
+    return {"type": "cheat", **culprit(proved)}
+
+
+def culprit(proved: Cheat) -> Json:
+    return {
+        "seats": proved.seats,
+        "reason": proved.offence,
+        "name": clean(proved.name),
+        "fingerprint": proved.fingerprint,
+    }
 
 
 def result(outcome: Result | None) -> Json | None:

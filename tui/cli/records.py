@@ -26,7 +26,7 @@ def _verified(checked: Audit) -> Json:
         **lines.ending(checked.result, checked.head, checked.steps, checked.ballots),
         "id": checked.id.hex(),
         "game": checked.plan.game,
-        "cheats": [{"seats": cheat.seats, "reason": cheat.offence} for cheat in checked.cheats],
+        "cheats": [lines.culprit(cheat) for cheat in checked.cheats],
         "unsigned": checked.unsigned,
     }
 
@@ -39,9 +39,10 @@ def _findings(checked: Audit) -> Iterator[str]:
     ).format(title=clean(checked.plan.title), count=checked.steps, head=checked.head.hex())
     for ballot in checked.ballots:
         yield words.passed(ballot, words.seat_names(checked.history[ballot.step - 1].players))
-    names = words.seat_names(checked.history[-1].players)
+    players = checked.history[-1].players
     for cheat in checked.cheats:
-        yield words.cheat(cheat, names)
+        yield words.cheat(cheat, players)
+    names = words.seat_names(players)
     if checked.finished and checked.result:
         yield words.result(checked.plan.game, checked.result, names)
     else:

@@ -242,7 +242,7 @@ class PandemicBoard(Board[PandemicState]):
                 self.host.play(move)
             case Do(moves):
                 self._journey = Journey(self.sight.state, self.offer.seat, moves)
-                self._travel_on()
+                self._travel_on(planned=False)
             case Ping(city):
                 self.host.ping(city)
             case Explain(subject):
@@ -250,10 +250,10 @@ class PandemicBoard(Board[PandemicState]):
             case Deny(why, section):
                 self.host.refuse(why, section)
 
-    def _travel_on(self) -> None:
+    def _travel_on(self, planned: bool = True) -> None:
         journey = self._journey if self.sight.prompt else None
         if journey and (move := journey.next_move(self.sight.state)):
-            self.host.play(move)
+            self.host.play(move, planned=planned)
 
     def _picture(self) -> Picture:
         picture = Picture(self._shown, pings={c: seat for seat, (c, _id) in self._pings.items()})

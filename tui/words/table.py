@@ -2,17 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Final
 
 from core.flow import Result, Seat
 from core.game import Level
 from net.listing import Stage
-from net.notices import Branched, Cheat, Motion, Offence, Passed, Player
+from net.notices import ENDED_EARLY, Branched, Cheat, Motion, Offence, Passed, Player
 from tui.text import _, clean, fold, listed, ngettext, pgettext
 from tui.words.game import Names, words_for
-
-ENDED: Final = "ended"
-"""The reason of a result that a ballot brought about."""
 
 
 def seat_names(players: Sequence[Player]) -> tuple[str, ...]:
@@ -110,7 +106,12 @@ def passed(ballot: Passed, names: Names) -> str:
     return " ".join(sentences)
 
 
-def cheat(cheat: Cheat, names: Names) -> str:
+def cheat(cheat: Cheat, players: Sequence[Player]) -> str:
+    """It goes by the cheat's own name, since the seat may have changed hands."""
+    as_it_was = list(players)
+    for seat in cheat.seats:
+        as_it_was[seat] = Player(cheat.name, False, cheat.fingerprint)
+    culprit = people(cheat.seats, seat_names(as_it_was)) or cheat.fingerprint
     match cheat.offence:
         case Offence.EQUIVOCATION:
             sentence = _("The laptop of {people} cheated: it signed two versions of one step.")
@@ -124,7 +125,7 @@ def cheat(cheat: Cheat, names: Names) -> str:
             sentence = _("The laptop of {people} cheated: it changed its secret for a draw.")
         case Offence.BAD_PROOF:
             sentence = _("The laptop of {people} cheated: it gave a false proof about cards.")
-    return sentence.format(people=people(cheat.seats, names))
+    return sentence.format(people=culprit)
 
 
 def branched(split: Branched, names: Names) -> str:
@@ -135,6 +136,6 @@ def branched(split: Branched, names: Names) -> str:
 
 def result(game: str, result: Result, names: Names) -> str:
     """How a game ended, by its rules or by a ballot."""
-    if result.reason == ENDED:
+    if result == ENDED_EARLY:
         return _("The game was ended early, by agreement.")
     return words_for(game).result(result, names)

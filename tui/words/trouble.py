@@ -38,6 +38,7 @@ _TROUBLES: Final[Mapping[StrEnum, str]] = {
     Why.GAME_OVER: N_("The game is over."),
     Why.NO_SUCH_SEAT: N_("This table has no seat {seat}."),
     Why.OWN_SEAT: N_("You cannot vote out a seat of your own laptop."),
+    Why.ALREADY_GONE: N_("That player has already left the game."),
     Why.NO_BALLOT: N_("There is nothing to vote on."),
     Why.MOTION_REFUSED: N_("Someone said no to your proposal."),
     Why.SEAT_REFUSED: N_("The players did not agree to give you a seat."),

@@ -68,6 +68,17 @@ def test_no_one_can_drop_their_own_seat_or_one_that_is_not_there():
     assert refusals(first) == [Why.OWN_SEAT, Why.NO_SUCH_SEAT, Why.NO_BALLOT]
 
 
+def test_dropping_a_leaver_again_spares_the_laptop_that_runs_their_bot():
+    office = seated(3)
+    first, second, absent = office.laptops
+    absent.kill()
+    drop([2], first, second)
+    assert office.run(10, until=lambda: ballots(second))
+    drop([2], second)
+    office.run(10)
+    assert (len(ballots(second)), refusals(second)) == (1, [Why.ALREADY_GONE])
+
+
 def test_one_of_two_can_go_on_alone_and_the_other_come_back():
     office = seated(2)
     stayer, absent = office.laptops

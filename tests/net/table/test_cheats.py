@@ -18,6 +18,7 @@ from tests.simulator.scenes import (
     finish,
     inject,
     let_play,
+    named,
     refusals,
     seated,
 )
@@ -92,7 +93,9 @@ def test_a_move_out_of_turn_changes_nothing_but_who_plays():
     assert first.tip.state == state
     finish(office, first, second, watcher)
     for laptop in (first, second, watcher):
-        assert laptop.told(Cheat) == named_in_record(laptop) == [Cheat((2,), Offence.OUT_OF_TURN)]
+        assert (
+            laptop.told(Cheat) == named_in_record(laptop) == [named(office, 2, Offence.OUT_OF_TURN)]
+        )
 
 
 @pytest.mark.parametrize(
@@ -111,7 +114,7 @@ def test_a_cheat_is_named_and_the_rest_go_on(game, kind, offence):
         lie = liar.entry
         liar.entry = lambda entry: [entry] if isinstance(entry.body, Moves) else lie(entry)
     finish(office, honest)
-    assert honest.told(Cheat) == named_in_record(honest) == [Cheat((1,), offence)]
+    assert honest.told(Cheat) == named_in_record(honest) == [named(office, 1, offence)]
     assert cheat.key in honest.tip.company.banned
 
 
@@ -143,7 +146,7 @@ def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
     office.heal()
     finish(office, left, right)
     assert [ballot.step for ballot in ballots(left)] == [3]
-    assert left.told(Cheat) == right.told(Cheat) == [Cheat((0,), Offence.EQUIVOCATION)]
+    assert left.told(Cheat) == right.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
 
 
 def test_one_for_whom_a_cheat_ended_the_game_is_named_so_that_the_rest_can_go_on():
@@ -180,7 +183,7 @@ def test_a_cheat_cannot_wind_the_game_back_by_signing_an_old_step_again():
     corrupt(office, cheat)
     inject(cheat, second, late)
     finish(office, second, third)
-    assert second.told(Cheat) == [Cheat((0,), Offence.EQUIVOCATION)]
+    assert second.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
     assert third.table.ledger.chain.find(kept)
 
 
@@ -210,7 +213,7 @@ def test_a_watcher_refuses_a_step_that_the_one_it_follows_made_up():
     inject(player, watcher, Steps(player.tip.head, (made_up,)))
     office.run(0.1)
     assert watcher.tip.step == 0
-    assert watcher.told(Cheat) == [Cheat((0,), Offence.OUT_OF_TURN)]
+    assert watcher.told(Cheat) == [named(office, 0, Offence.OUT_OF_TURN)]
 
 
 def test_a_different_position_is_reported_as_a_bug_and_not_as_cheating():

@@ -36,6 +36,7 @@ from tests.simulator.scenes import (
     finish,
     inject,
     let_play,
+    named,
     seated,
     vote,
 )
@@ -133,7 +134,7 @@ def test_a_wrong_secret_in_a_vote_that_comes_before_its_head_is_still_caught():
     inject(cheat, honest, Cast(ballot, VOTE.sign(cheat.signer, wrong).signed))
     inject(cheat, honest, roll)
     office.run(1)
-    assert honest.told(Cheat) == [Cheat((0,), Offence.WRONG_REVEAL)]
+    assert honest.told(Cheat) == [named(office, 0, Offence.WRONG_REVEAL)]
 
 
 def test_card_keys_do_not_survive_a_fork_even_if_the_cheat_says_farewell():

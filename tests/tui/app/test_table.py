@@ -6,7 +6,10 @@ import pytest
 
 from core.catalogue import GAMES
 from net.audit import audit
-from net.notices import Branched, Cheat, Offence
+from net.notices import Branched
+from net.record.formats import Entry, Move, Moves
+from net.record.signing import ENTRY
+from net.table.messages import Speak
 from tests.tui.app.laptops import HERE, office, play_to_the_end, whoever_must_choose
 from tui.app.crash import Crash
 from tui.app.openings import Replay
@@ -77,6 +80,14 @@ async def test_a_farewell_needs_no_vote():
         await reza.press("q")
         await reza.click("Go on without me")
         await sara.until(lambda: sara.now.players[1].bot)
+
+
+async def test_the_only_person_is_not_offered_a_farewell():
+    async with office() as room:
+        sara = await room.found(bots=1)
+        await sara.until(lambda: whoever_must_choose(sara))
+        await sara.press("q")
+        assert "Continue later" in sara.text() and "without me" not in sara.text()
 
 
 async def test_a_watcher_has_no_controls_and_can_ask_for_a_bots_seat():
@@ -215,13 +226,32 @@ async def test_a_split_is_explained_and_rejoining_takes_a_deliberate_key(monkeyp
         assert rejoined == [True]
 
 
-async def test_a_cheat_is_named_and_the_rest_can_go_on():
+def move_illegally(session):
+    def sign():
+        desk, tip = session._peer.desk, session._peer.table.ledger.tip
+        body = Moves((Move("drive sydney", ()),))
+        entry = Entry(tip.company.table, tip.step + 1, tip.head, desk.key, tip.position, body)
+        desk.send(Speak(ENTRY.sign(desk.signer, entry).signed), *desk.neighbours.values())
+
+    session._shell.post(sign)
+
+
+async def test_a_cheat_is_named_and_whoever_takes_their_seat_is_not():
     async with office() as room:
-        sara, _reza = await room.pair()
-        await told(sara, cheats=(Cheat((1,), Offence.ILLEGAL_MOVE),))
-        assert "The laptop of Reza cheated: it signed an illegal move." in sara.text()
-        await sara.press("y")
+        sara, reza = await room.pair()
+        move_illegally(reza.session)
+        await sara.until("The laptop of Reza cheated")
         await sara.until(lambda: sara.now.players[1].bot)
+        newcomer = await room.watch(sara)
+        await newcomer.command("Take a seat")
+        await sara.until("Let TV take the seat")
+        await sara.press("y")
+        await sara.until("TV took a seat")
+        assert sara.page is sara.table and "TV cheated" not in sara.text()
+
+        checked = audit(sara.session.record, GAMES)
+        assert [cheat.fingerprint for cheat in checked.cheats] == [reza.session.fingerprint]
+        await (await room.open(Replay(checked))).until("The laptop of Reza cheated")
 
 
 async def test_a_ballot_neither_interrupts_typing_nor_takes_a_key_on_its_way():

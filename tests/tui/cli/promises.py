@@ -5,6 +5,8 @@ NETWORK = f"--port --interface {EVERYWHERE}"
 SEATED = f"--autoplay --level --pace {NETWORK}"
 GAME = "GAME --players --rules --epidemics --roles --months --minimum-repayment"
 
+BEFORE_THE_COMMAND = f"--version {SEATED}"
+
 COMMANDS = {
     "new": f"{GAME} --bots --title --open --private {SEATED}",
     "join": f"TABLE --wait {SEATED}",
@@ -29,7 +31,7 @@ LINES = {
     "chat": "seat text",
     "ping": "seat text",
     "nudge": "seat text",
-    "cheat": "seats reason",
+    "cheat": "seats reason name fingerprint",
     "branched": "seats",
     "over": "result head steps ballots",
     "verified": "finished result head steps ballots id game cheats unsigned",

@@ -12,7 +12,7 @@ from core.catalogue import GAMES
 from core.flow import Result
 from core.game import Event
 from net.notices import Branched, Cheat, Finished, Manner, Motion, Offence, Passed, Said
-from tests.tui.cli.promises import COMMANDS, EVENTS, LINES, ORDERS, check_fields
+from tests.tui.cli.promises import BEFORE_THE_COMMAND, COMMANDS, EVENTS, LINES, ORDERS, check_fields
 from tui.cli import lines, orders
 from tui.cli.commands import roomizi
 
@@ -25,6 +25,7 @@ def test_commands_and_options_keep_their_names():
         for name, command in roomizi.commands.items()
     }
     assert found == {name: set(options.split()) for name, options in COMMANDS.items()}
+    assert {p.opts[-1] for p in roomizi.params} == set(BEFORE_THE_COMMAND.split())
     assert list(orders.ORDERS) == ORDERS.split()
 
 
@@ -32,6 +33,7 @@ def test_the_manual_has_every_command_option_line_and_order():
     for command, options in COMMANDS.items():
         assert f"`roomizi {command}" in MANUAL
         assert all(option in MANUAL for option in options.split())
+    assert all(f"`{option}" in MANUAL for option in BEFORE_THE_COMMAND.split())
     for kind, names in LINES.items():
         (row,) = re.findall(rf"^\|[^|]*`{kind}`[^|]*\|[^|]*\|[^|]*\|$", MANUAL, re.M)
         assert all(f"`{field}`" in row for field in names.split()), kind
@@ -56,8 +58,14 @@ BALLOT = {"step": 5, "leaving": [1], "joining": [], "newcomer": "", "ends": Fals
     ("notice", "line"),
     [
         (
-            Cheat((1, 2), Offence.BAD_PROOF),
-            {"type": "cheat", "seats": [1, 2], "reason": "bad_proof"},
+            Cheat((1,), Offence.BAD_PROOF, "Eve", "0a"),
+            {
+                "type": "cheat",
+                "seats": [1],
+                "reason": "bad_proof",
+                "name": "Eve",
+                "fingerprint": "0a",
+            },
         ),
         (Branched((0,)), {"type": "branched", "seats": [0]}),
         (Said(1, Manner.PING, "paris"), {"type": "ping", "seat": 1, "text": "paris"}),

@@ -4,11 +4,13 @@ import re
 import signal
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 from uuid import uuid4
 
 import pytest
 
+from tests.lan.playing import harmless
 from tests.tui.cli.promises import LISTED_TABLE, check_fields
 
 ROOT = Path(__file__).parents[3]
@@ -160,6 +162,28 @@ def test_people_leave_and_come_and_every_ballot_is_listed(laptop, run):
     check_fields(ada.lines)
     told = run("verify", ada.last("started")["record"]).out
     assert re.search("Bo left the game.*Cy took a seat.*Cy left the game.*ended early", told, re.S)
+
+
+def test_a_knock_can_be_turned_down(laptop):
+    ada = laptop("Ada", *PANDEMIC)
+    bo = laptop("Bo", "join", ada.next("table")["address"])
+    ada.send(admit=ada.next("knock")["fingerprint"], welcome=False)
+    assert (bo.wait(), bo.last("error")["reason"]) == (1, "turned_away")
+
+
+def test_only_one_who_asks_is_prompted_between_turns(laptop):
+    ada = laptop("Ada", "new", "payday", "--bots", 1, "--months", 12, "--level", "random")
+
+    def windows():
+        while True:
+            prompt = ada.next("prompt")
+            ada.send(move=harmless(prompt), turn=prompt["turn"])
+            yield prompt["window"], prompt["view"]["hand"]
+
+    with_a_card = (window for window, hand in windows() if hand)
+    assert "between-turns" not in islice(with_a_card, 8)
+    ada.send(prompt_always=True)
+    assert "between-turns" in islice(with_a_card, 30)
 
 
 def test_a_game_is_resumed_by_its_tables_address(laptop):

@@ -12,6 +12,7 @@ from core.pandemic.world import Colour
 from net.notices import Manner, Said
 from tests.tui.kit import CALM, lesson, table
 from tests.tui.pandemic.sights import random_steps, scenario, sight, staged
+from tui.app.widgets.page import Page
 from tui.pandemic.lesson import LESSON
 
 TEAMMATE = ("medic", "tokyo")
@@ -63,6 +64,20 @@ async def test_typing_part_of_a_name_goes_there_in_one_step():
         assert "1 action left" in t.text()
         await t.press("u")
         assert own(t).city == "bogota"
+
+
+async def test_a_route_goes_on_however_long_a_leg_takes():
+    async with at(("scientist", "atlanta"), TEAMMATE) as t:
+        play = t.table.play
+
+        def slowly(move, turn):
+            Page.GUARD_SECONDS, t.stage._moved_at = 60, float("-inf")
+            play(move, turn)
+
+        t.table.play = slowly
+        await t.type("gSAO p")
+        await t.press("enter", "enter")
+        await t.until(lambda: own(t).city == "sao-paulo")
 
 
 async def test_arrows_show_the_price_and_escape_returns():

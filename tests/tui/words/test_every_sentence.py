@@ -161,7 +161,10 @@ def test_every_notice_has_a_sentence_of_its_own(language):
         Motion(ends=True),
     ]
     sentences = [
-        *(table.cheat(Cheat((0,), offence), NAMES) for offence in Offence),
+        *(
+            table.cheat(Cheat((0,), offence, NAMES[0], ""), [Player("", True, "")])
+            for offence in Offence
+        ),
         *(table.motion(motion, NAMES) for motion in motions),
         *(table.passed(Passed(3, m, again), NAMES) for m in motions for again in (False, True)),
         *map(table.level, Level),

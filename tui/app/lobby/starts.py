@@ -29,7 +29,7 @@ STARTS: Final = {
     "b": Start(
         _PLAY,
         N_("Play against bots"),
-        N_("Start at once, on this laptop alone."),
+        N_("Start at once, with no one to wait for."),
         lambda errands: errands.found(against_bots=True),
     ),
     "l": Start(

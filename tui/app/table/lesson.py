@@ -79,14 +79,14 @@ class LessonPage(PlayPage):
         if self._goal_met and not self._awaits_enter and not self.playback.busy:
             self._next()
 
-    def play(self, move: str) -> None:
+    def play(self, move: str, *, planned: bool = False) -> None:
         goal = self.step.goal
         if self._awaits_enter:
             self.refuse(_("Press Enter to go on with the lesson."))
         elif isinstance(goal, str) and not fnmatchcase(move, goal) and move != PASS:
             self.refuse(_("That is not what this step asks for."))
         else:
-            super().play(move)
+            super().play(move, planned=planned)
 
     def headline(self) -> Words:
         if self.prompt and self._awaits_enter:

@@ -47,8 +47,9 @@ class TablePage(PlayPage):
             case Said(seat, Manner.NUDGE):
                 self._nudged(seat)
             case Cheat():
-                names = self.names
-                self.story.add(lambda: Content.styled(table.cheat(notice, names), colours().danger))
+                sentence = partial(table.cheat, notice, self._session.snapshot.players)
+                self.story.add(lambda: Content.styled(sentence(), colours().danger))
+                self.window.ring()
             case Finished():
                 self.window.ring()
                 self.guard()

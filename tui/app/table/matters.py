@@ -59,15 +59,7 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
         )
         yield Matter(("supported", now.supported), sentence, _("Take back"), withdraw)
     for cheat in now.cheats:
-        # Once the cheat is voted out, a bot has the seat.
-        if not all(now.players[seat].bot for seat in cheat.seats):
-            question = partial(
-                go_on_without, session, cheat.seats, names, table.cheat(cheat, names)
-            )
-            ours = seated and now.you not in cheat.seats
-            yield Matter(
-                cheat, table.cheat(cheat, names), _("Go on"), question if ours else None, ours
-            )
+        yield Matter(cheat, table.cheat(cheat, now.players))
     if not now.connected:
         yield Matter("lost", _("The table is out of reach. Trying again…"))
     if now.waiting:

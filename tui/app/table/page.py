@@ -208,7 +208,7 @@ class BoardPage(Page):
     def _open_fairness(self) -> None:
         self.app.push_screen(FairnessPage(self.words, tuple(self.playback.shown)))
 
-    def play(self, move: str) -> None:
+    def play(self, move: str, *, planned: bool = False) -> None:
         self.refuse(_("You are only looking on."))
 
     def ping(self, place: str) -> None:

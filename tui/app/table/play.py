@@ -192,12 +192,12 @@ class PlayPage(BoardPage):
         self.countdown.stop()
         spawn(self, partial(fetch, self._turn), replacing="hint")
 
-    def play(self, move: str) -> None:
+    def play(self, move: str, *, planned: bool = False) -> None:
         if self.board.sight.view is None:
             super().play(move)
         elif self.prompt is None and self.table.snapshot.prompt is not None:
             self.playback.skip()
-        elif monotonic() >= self._wary_until:
+        elif planned or monotonic() >= self._wary_until:
             self.remark = None
             self._moved_at = monotonic()
             self.table.play(move, self.prompt.turn if self.prompt else None)

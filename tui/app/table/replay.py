@@ -143,8 +143,7 @@ def _after(stops: Sequence[int], index: int) -> int:
 
 def _verdict(audit: Audit) -> Content:
     if audit.cheats:
-        names = table.seat_names(audit.history[0].players)
-        proved = " ".join(table.cheat(cheat, names) for cheat in audit.cheats)
+        proved = " ".join(table.cheat(cheat, audit.history[-1].players) for cheat in audit.cheats)
         return Content.styled(proved, colours().danger)
     sound = _("Every signature, roll and move in this record has been checked.")
     rest = "" if audit.finished else " " + _("The game is not finished.")
