@@ -1,8 +1,8 @@
 from net import limits
 from net.notices import Manner, Said
-from net.table.messages import REMARK, Line, Remark, Tell
+from net.table.messages import REMARK, Invitation, Line, Remark, Tell
 from net.trouble import Why
-from tests.simulator.scenes import inject, refusals, seated
+from tests.simulator.scenes import finish, inject, refusals, seated
 
 
 def say(laptop, text):
@@ -44,3 +44,14 @@ def test_a_flood_is_cut_to_the_limit_and_a_forgery_is_dropped():
     inject(second, first, remark(third, second, 1))
     office.run(0.5)
     assert first.told(Said) == [Said(1, Manner.CHAT, "spam")] * limits.CHAT_LINES_PER_SECOND
+
+
+def test_of_invitations_that_cross_everyone_keeps_the_lowest_seats():
+    office = seated(3)
+    office.watch()
+    finish(office)
+    for seat in (2, 1):
+        invitation = Invitation(bytes([seat]) * 16, ())
+        office.laptops[seat].do(lambda peer, own=invitation: peer.table.talk.invite(own))
+    office.run(0.5)
+    assert [laptop.table.talk.rematch[1] for laptop in office.laptops] == [invitation] * 4
