@@ -57,6 +57,8 @@ class Motion:
     ends: bool = False
     redeals: bool = False
     """Whether everyone's hidden cards would be shuffled and dealt again."""
+    returns: bool = False
+    """Whether the newcomer had this seat before, and not just the same name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,9 +159,12 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Branched:
-    """Others have voted this laptop out and play on elsewhere."""
+    """Others have voted this laptop out and played on elsewhere."""
 
     seats: tuple[Seat, ...]
+    over: bool = False
+    players: tuple[Player, ...] = field(default=(), compare=False)
+    """As they sit there."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from core.game import Advice, Games, Level
 from net import keys, shelf
 from net.bot_seats import BotSeats
 from net.dialler import Dialler
+from net.link.probe import is_at
 from net.listing import Address, Nearby, Stage
 from net.notices import (
     Changed,
@@ -114,7 +115,7 @@ class Session:
         )
 
     async def rematch(self) -> Self:
-        """Follow the invitation to the next table, or else found it. This session then closes."""
+        """Follow the invitation to the next table if that is open, or else found it. Then close."""
         plan, seat, setup = self.snapshot.plan, self.snapshot.you, replace(self._setup, port=0)
         if (
             plan is None
@@ -122,10 +123,14 @@ class Session:
             or (seat is None and not self.snapshot.rematch)
         ):
             raise Trouble(Why.NO_REMATCH)
-        own = None if self.snapshot.rematch else await self._found_rematch(setup, plan, seat)
+        known = self._invitation
+        invited = known and (
+            seat is None or await is_at(known.table, known.addresses, setup.interface)
+        )
+        own = None if invited else await self._found_rematch(setup, plan, seat, after=known)
         if self._shell.links:
             await asyncio.sleep(_CROSSING_SECONDS)
-        if own and (offer := self.snapshot.rematch) and offer.seat != seat:
+        if own and self._invitation and self._invitation.table != own.id:
             await own.close()
             own = None
         following = own or await self._follow_rematch(setup, plan, seated=seat is not None)
@@ -173,6 +178,10 @@ class Session:
         """Answer `snapshot.motion`. With none, a no withdraws `snapshot.supported`."""
         self._shell.post(lambda: self._peer.table.motions.vote(yes))
 
+    def withdraw(self) -> None:
+        """Take back `snapshot.supported`, whatever else is being asked."""
+        self._shell.post(lambda: self._peer.table.motions.withdraw_wish())
+
     def take_seat(self) -> None:
         """As a watcher, ask for a bot's seat."""
         self._shell.spawn(self._take_seat())
@@ -217,19 +226,26 @@ class Session:
     async def _found(cls, setup: Setup, plan: Plan, begin: Callable[[Peer], None]) -> Self:
         return await cls._new(setup, None, plan.title, plan.game, ())._start(begin, listen=True)
 
-    async def _found_rematch(self, setup: Setup, plan: Plan, seat: Seat | None) -> Self:
+    @property
+    def _invitation(self) -> Invitation | None:
+        offer = self._peer.table.talk.rematch
+        return offer[1] if offer else None
+
+    async def _found_rematch(
+        self, setup: Setup, plan: Plan, seat: Seat | None, after: Invitation | None
+    ) -> Self:
         table = self._peer.table
         company = table.ledger.company
         expected = {peer: company.veterans[peer] for peer in company.peers}
         own = await self._found(setup, plan, lambda peer: peer.found(plan, expected, seat))
-        await self._shell.feed(lambda: table.talk.invite(Invitation(own.id, own.addresses)))
+        invitation = Invitation(own.id, own.addresses, after.attempt + 1 if after else 0)
+        await self._shell.feed(lambda: table.talk.invite(invitation))
         return own
 
     async def _follow_rematch(self, setup: Setup, plan: Plan, *, seated: bool) -> Self:
-        offer, signer = self._peer.table.talk.rematch, self._peer.desk.signer
-        if offer is None:
+        invitation, signer = self._invitation, self._peer.desk.signer
+        if invitation is None:
             raise Trouble(Why.NO_REMATCH)
-        _, invitation = offer
         guest = self._new(setup, invitation.table, plan.title, plan.game, invitation.addresses)
         voucher = Voucher(signer.key, signer.sign(VOUCHER_PURPOSE, guest._peer.desk.key))
         return await guest._start(lambda p: p.join(voucher) if seated else None, listen=seated)

@@ -1,9 +1,14 @@
 """Asking an address which table is there."""
 
+from collections.abc import Sequence
+
+from net.keys import TableId
 from net.link import handshake
-from net.link.calling import call
+from net.link.calling import call, first_of
 from net.link.channel import Channel
+from net.link.faults import Fault
 from net.listing import Address, Nearby
+from net.trouble import Trouble
 
 
 async def probe(address: Address, interface: str | None) -> Nearby:
@@ -14,3 +19,15 @@ async def probe(address: Address, interface: str | None) -> Nearby:
         return Nearby(handshake.read_listing(reply), (address,))
 
     return await call(address, interface, handshake.Ask(), conclude)
+
+
+async def is_at(table: TableId, addresses: Sequence[Address], interface: str | None) -> bool:
+    async def insist(address: Address) -> bool:
+        if (await probe(address, interface)).listing.id != table:
+            raise Trouble(Fault.OTHER_TABLE)
+        return True
+
+    try:
+        return await first_of(map(insist, addresses))
+    except Trouble:
+        return False

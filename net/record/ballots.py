@@ -96,6 +96,7 @@ def motion_of(standing: Standing, change: Change, farewells: Mapping[Key, Farewe
         newcomer=newcomer.name if newcomer else "",
         ends=change.ends,
         redeals=redeals(standing, change, farewells),
+        returns=newcomer is not None and company.veterans.get(newcomer.key) == newcomer.seat,
     )
 
 

@@ -32,7 +32,8 @@ class Branches:
         if rival is None:
             return None
         company = rival.tip.company
-        return Branched(tuple(sorted(company.veterans[peer] for peer in company.peers)))
+        seats = tuple(sorted(company.veterans[peer] for peer in company.peers))
+        return Branched(seats, rival.tip.result is not None, company.players)
 
     def rejoin(self) -> None:
         rival = self._on_offer()

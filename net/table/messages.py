@@ -170,6 +170,8 @@ class Invitation(Packed, frozen=True, tag=1):
 
     table: TableId
     addresses: Addresses
+    attempt: Count
+    """One more than that of the invitation, to a table since closed, that this replaces."""
 
 
 class Remark(Packed, frozen=True):

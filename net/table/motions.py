@@ -84,7 +84,7 @@ class Motions:
         elif self.wish() == NOTHING:
             raise Trouble(Why.NO_BALLOT)
         elif not yes:
-            self.withdraw(self.wish())
+            self.withdraw_wish()
 
     def support(self, change: Change) -> None:
         self._dropping.update(change.leaving)
@@ -106,6 +106,9 @@ class Motions:
         if change.newcomer:
             self._welcomed.discard(change.newcomer.key)
             self.wants_seat &= change.newcomer.key != self._desk.key
+
+    def withdraw_wish(self) -> None:
+        self.withdraw(self.wish())
 
     def review(self) -> None:
         """Bring this peer's wishes up to date with what has happened, and ask its person."""

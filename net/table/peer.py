@@ -225,12 +225,14 @@ class Peer:
         desk, known = self.desk, self.desk.memory.addresses
         if isinstance(self.phase, Guest) and not desk.neighbours:
             return {ANYONE: [address for addresses in known.values() for address in addresses]}
-        if not isinstance(self.phase, Table) or self.phase.ending.finished:
+        if not isinstance(self.phase, Table):
             return {}
         company = self.phase.ledger.company
-        if not self._is_playing():
+        if not self._is_playing():  # Even after the end, to hear of a rematch.
             addresses = [address for peer in company.peers for address in known.get(peer, ())]
             return {} if desk.linked(company.peers) else {ANYONE: addresses}
+        if self.phase.ending.finished:
+            return {}
         # Those who were voted out are sought too, in case they play on in another branch.
         unwanted = {desk.key, *desk.neighbours, *company.banned}
         return {peer: known.get(peer, ()) for peer in company.veterans if peer not in unwanted}

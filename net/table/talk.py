@@ -32,7 +32,8 @@ class Talk:
             raise Trouble(Why.CHAT_TOO_FAST, limit=limits.CHAT_LINES_PER_SECOND)
 
     def invite(self, invitation: Invitation) -> None:
-        if self.rematch is None:
+        """Unless another player has been quicker."""
+        if self.rematch is None or self.rematch[1].attempt < invitation.attempt:
             self.remark(invitation)
 
     def remark(self, body: Line | Invitation) -> bool:
@@ -44,17 +45,16 @@ class Talk:
         desk, company = self._desk, self._ledger.company
         remark = REMARK.verify(signed, company.table).value
         author, seat = remark.author, company.seat_of(remark.author)
-        if seat is None or remark.serial <= self._latest.get(author, (0, 0)):
+        if seat is None:
             return False
-        self._latest[author] = remark.serial
         match remark.body:
-            case Line(manner, text) if self._allowances[author].spend(desk.now):
+            case Line(manner, text) if self._admits_line(author, remark.serial):
                 audience = desk.linked(company.peers)
                 if manner in tuple(Manner):
                     desk.tell(Said(seat, Manner(manner), text))
-            case Invitation() if self._ledger.tip.result and self._prefers(seat):
+            case Invitation() as invitation if self._prefers(seat, invitation):
                 audience = [n for n in desk.neighbours.values() if n.admitted]
-                self.rematch, self._invited = (RematchOffered(seat), remark.body), signed
+                self.rematch, self._invited = (RematchOffered(seat), invitation), signed
                 if source:
                     desk.tell(self.rematch[0])
             case _:
@@ -62,10 +62,19 @@ class Talk:
         desk.send(Tell(signed), *(n for n in audience if n is not source and n.key != author))
         return True
 
-    def _prefers(self, seat: Seat) -> bool:
-        """Of invitations that crossed, everyone keeps the lowest seat's."""
-        return self.rematch is None or seat < self.rematch[0].seat
-
     def repeat(self, neighbour: Neighbour) -> None:
         if self._invited:
             self._desk.send(Tell(self._invited), neighbour)
+
+    def _admits_line(self, author: Key, serial: Serial) -> bool:
+        if serial <= self._latest.get(author, (0, 0)):
+            return False
+        self._latest[author] = serial
+        return self._allowances[author].spend(self._desk.now)
+
+    def _prefers(self, seat: Seat, invitation: Invitation) -> bool:
+        """The latest attempt stands, and of two that crossed, the lower seat's."""
+        if self.rematch is None:
+            return self._ledger.tip.result is not None
+        offer, known = self.rematch
+        return (-invitation.attempt, seat) < (-known.attempt, offer.seat)

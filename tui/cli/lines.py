@@ -131,8 +131,8 @@ def for_notice(notice: notices.Notice, record: str) -> Json | None:
             return {"type": manner, "seat": seat, "text": clean(text)}
         case Cheat():
             return cheat(notice)
-        case notices.Branched(seats):
-            return {"type": "branched", "seats": seats}
+        case notices.Branched(seats, over):
+            return {"type": "branched", "seats": seats, "over": over}
         case notices.Finished(outcome, head, steps, ballots):
             return {"type": "over", **ending(outcome, head, steps, ballots)}
         case (

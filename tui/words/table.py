@@ -128,10 +128,12 @@ def cheat(cheat: Cheat, players: Sequence[Player]) -> str:
     return sentence.format(people=culprit)
 
 
-def branched(split: Branched, names: Names) -> str:
-    return _("You were voted out, and the game goes on elsewhere with {people}.").format(
-        people=people(split.seats, names)
-    )
+def branched(split: Branched) -> str:
+    if split.over:
+        sentence = _("You were voted out, and the game has ended elsewhere with {people}.")
+    else:
+        sentence = _("You were voted out, and the game goes on elsewhere with {people}.")
+    return sentence.format(people=people(split.seats, seat_names(split.players)))
 
 
 def result(game: str, result: Result, names: Names) -> str:

@@ -104,7 +104,7 @@ def test_one_player_cannot_end_or_take_over_the_others_game(people, ends):
         inject(schemer, laptop, voted_alone(schemer, schemer.tip, ends))
     office.run(0.2)
     for laptop in honest:
-        assert laptop.told(Branched) == [Branched((people - 1,))] and not ballots(laptop)
+        assert laptop.told(Branched) == [Branched((people - 1,), ends)] and not ballots(laptop)
 
 
 def test_a_roll_that_has_been_seen_is_not_undone_unasked():

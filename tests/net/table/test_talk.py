@@ -51,7 +51,7 @@ def test_of_invitations_that_cross_everyone_keeps_the_lowest_seats():
     office.watch()
     finish(office)
     for seat in (2, 1):
-        invitation = Invitation(bytes([seat]) * 16, ())
+        invitation = Invitation(bytes([seat]) * 16, (), 0)
         office.laptops[seat].do(lambda peer, own=invitation: peer.table.talk.invite(own))
     office.run(0.5)
     assert [laptop.table.talk.rematch[1] for laptop in office.laptops] == [invitation] * 4

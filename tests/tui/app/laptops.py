@@ -101,6 +101,12 @@ class Office:
         await sara.until(lambda: sara.table and reza.table and whoever_must_choose(sara, reza))
         return sara, reza
 
+    async def trio(self):
+        sara = await self.found(players=3)
+        people = sara, await self.join(sara), await self.join(sara, "Nima")
+        await sara.until(lambda: all(p.table for p in people) and whoever_must_choose(*people))
+        return people
+
 
 @asynccontextmanager
 async def office():
@@ -123,3 +129,14 @@ async def play_to_the_end(*people, each_turn=lambda person: None):
             await asyncio.sleep(0.003)
             await people[0].settle()
     raise AssertionError(f"the game did not end:\n{people[0].text()}")
+
+
+async def told(person, **news):
+    """Give a screen news that only a split network or a modified program would bring."""
+    peer = person.session._peer
+    true_snapshot = peer.snapshot
+    peer.snapshot = lambda: replace(true_snapshot(), **news)
+    person.session.snapshot = peer.snapshot()
+    with person.app._context():
+        person.table.catch_up()
+    await person.settle()

@@ -10,7 +10,7 @@ from net.notices import Branched
 from net.record.formats import Entry, Move, Moves
 from net.record.signing import ENTRY
 from net.table.messages import Speak
-from tests.tui.app.laptops import HERE, office, play_to_the_end, whoever_must_choose
+from tests.tui.app.laptops import HERE, office, play_to_the_end, told, whoever_must_choose
 from tui.app.crash import Crash
 from tui.app.openings import Replay
 from tui.app.table.replay import ReplayPage
@@ -201,29 +201,20 @@ async def test_a_crash_leaves_the_game_safe_and_prints_no_secret(capsys):
     assert audit(record, GAMES).steps > 0
 
 
-async def told(person, **news):
-    """Give a screen news that only a split network or a modified program would bring."""
-    peer = person.session._peer
-    true_snapshot = peer.snapshot
-    peer.snapshot = lambda: replace(true_snapshot(), **news)
-    person.session.snapshot = peer.snapshot()
-    with person.app._context():
-        person.table.catch_up()
-    await person.settle()
-
-
 async def test_a_split_is_explained_and_rejoining_takes_a_deliberate_key(monkeypatch):
     async with office() as room:
         sara, _reza = await room.pair()
         rejoined = []
         monkeypatch.setattr(sara.session, "rejoin", lambda: rejoined.append(True))
-        await told(sara, branched=Branched((1,)))
+        await told(sara, branched=Branched((1,), False, sara.now.players))
         assert "The game has split in two" in sara.text()
         await sara.press("enter")
         assert rejoined == []
         assert "the game goes on elsewhere with Reza" in sara.text()
         await sara.press("!", "y")
         assert rejoined == [True]
+        await told(sara, branched=Branched((1,), True, sara.now.players))
+        assert "ends your game too" in sara.text()
 
 
 def move_illegally(session):

@@ -32,7 +32,7 @@ LINES = {
     "ping": "seat text",
     "nudge": "seat text",
     "cheat": "seats reason name fingerprint",
-    "branched": "seats",
+    "branched": "seats over",
     "over": "result head steps ballots",
     "verified": "finished result head steps ballots id game cheats unsigned",
     "summary": "games wins steps seconds intervals levels level_wins level_intervals reasons",

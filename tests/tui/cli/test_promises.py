@@ -67,7 +67,7 @@ BALLOT = {"step": 5, "leaving": [1], "joining": [], "newcomer": "", "ends": Fals
                 "fingerprint": "0a",
             },
         ),
-        (Branched((0,)), {"type": "branched", "seats": [0]}),
+        (Branched((0,)), {"type": "branched", "seats": [0], "over": False}),
         (Said(1, Manner.PING, "paris"), {"type": "ping", "seat": 1, "text": "paris"}),
         (Said(1, Manner.NUDGE, ""), {"type": "nudge", "seat": 1, "text": ""}),
         (

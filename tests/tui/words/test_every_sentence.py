@@ -169,7 +169,10 @@ def test_every_notice_has_a_sentence_of_its_own(language):
         *(table.passed(Passed(3, m, again), NAMES) for m in motions for again in (False, True)),
         *map(table.level, Level),
         *map(table.stage, Stage),
-        table.branched(Branched((1,)), NAMES),
+        *(
+            table.branched(Branched((0,), over, (Player(NAMES[0], False, ""),)))
+            for over in (False, True)
+        ),
         table.waiting((1, 2), NAMES),
         table.result("payday", Result((), "ended"), NAMES),
     ]

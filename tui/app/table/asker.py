@@ -15,6 +15,10 @@ class Asker:
         self._asked: set[Hashable] = set()
         self._open: tuple[Hashable, Page] | None = None
 
+    @property
+    def is_asking(self) -> bool:
+        return self._open is not None and not self._open[1].closed
+
     def review(self, matters: Iterable[Matter]) -> None:
         standing = {matter.about: matter for matter in matters}
         self._asked &= standing.keys()

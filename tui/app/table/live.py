@@ -28,6 +28,11 @@ from tui.words import table
 _SECONDS_BETWEEN_NUDGES: Final = 3
 
 
+def _chat_line(seat: Seat, text: str, name: str) -> Content:
+    speaker = (isolate(name), f"bold {colours().seat(seat)}")
+    return Content.assemble(speaker, ": ", (isolate(clean(text)), colours().text))
+
+
 class TablePage(PlayPage):
     def __init__(self, session: Session, exits: Exits) -> None:
         self._session = session
@@ -43,7 +48,7 @@ class TablePage(PlayPage):
         super().notice(notice)
         match notice:
             case Said(seat, Manner.CHAT, text):
-                self.story.add(lambda: self._chat_line(seat, text))
+                self.log_words_of(seat, partial(_chat_line, seat, text))
             case Said(seat, Manner.NUDGE):
                 self._nudged(seat)
             case Cheat():
@@ -57,10 +62,13 @@ class TablePage(PlayPage):
     def catch_up(self) -> None:
         super().catch_up()
         now = self._session.snapshot
-        if now.rematch and now.you is None:
+        if now.rematch and now.finished and now.you is None and not self.closed:
             self._exits.rematch()
         self._call(now.prompt)
         self._asker.review(self._matters())
+        if self._asker.is_asking and self.countdown.left is not None:
+            self.countdown.stop()  # The question has the keys, so the person could not react.
+            self.update_edges()
 
     def on_screen_resume(self) -> None:
         if not self.closed:
@@ -82,15 +90,8 @@ class TablePage(PlayPage):
             return []
         return list(matters(self._session, table.seat_names(self._session.snapshot.players)))
 
-    def _chat_line(self, seat: Seat, text: str) -> Content:
-        name = (isolate(self.names[seat]), f"bold {colours().seat(seat)}")
-        return Content.assemble(name, ": ", (isolate(clean(text)), colours().text))
-
     def _nudged(self, seat: Seat) -> None:
-        def sentence() -> str:
-            return _("{name} gives the table a nudge.").format(name=self.names[seat])
-
-        self.story.add(sentence)
+        self.log_words_of(seat, lambda name: _("{name} gives the table a nudge.").format(name=name))
         if self._session.snapshot.prompt and monotonic() >= self._nudgeable_from:
             self._nudgeable_from = monotonic() + _SECONDS_BETWEEN_NUDGES
             self.window.ring()
@@ -104,6 +105,10 @@ class TablePage(PlayPage):
         if self._session.covered and self._is_ours(self.last_to_decide()):
             return _("A bot is playing for you")
         return super().headline()
+
+    @property
+    def _covered(self) -> bool:
+        return self._session.covered and self._session.snapshot.you is not None
 
     def _is_ours(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self._session.snapshot.you
@@ -127,7 +132,7 @@ class TablePage(PlayPage):
         lines = [Content.assemble(super().standing_remark())]
         if standing := self._matters():
             lines.append(Content.styled(standing[0].sentence, colours().warning))
-        if self._session.covered:
+        if self._covered:
             lines.append(Content.styled(_("A bot is covering for you."), colours().warning))
         return Content("\n").join(line for line in lines if line)
 
@@ -148,8 +153,8 @@ class TablePage(PlayPage):
         yield from super().own_commands()
         if matter := next((each for each in self._matters() if each.question), None):
             yield self._asker.command(matter)
-        elif self._session.covered and not now.finished:
-            yield Command("!", _("I am back"), lambda: self._set_cover(False))
+        if self._covered and not now.finished:
+            yield Command("" if matter else "!", _("I am back"), lambda: self._set_cover(False))
         if now.finished and now.you is not None:
             yield Command(
                 "r", _("Rematch"), self._exits.rematch, _("Play again, with the same people.")

@@ -59,6 +59,13 @@ class Log(Canvas):
         self._latest = monotonic(), aside
         self.redraw()
 
+    def follow_rewind(self) -> None:
+        """What was said during steps that have been given up stays, as the latest lines."""
+        steps = len(self._playback.shown)
+        for later in sorted(count for count in self._asides if count > steps):
+            self._asides[steps] += self._asides.pop(later)
+        self.redraw()
+
     def newest_first(self) -> Iterator[Line]:
         shown = self._playback.shown
         if self._playback.showing:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from core.flow import Seat, Shuffle
-from net.notices import Knock, Motion, Player
+from net.notices import Branched, Knock, Motion, Player
 from net.session import Session
 from tui.app.widgets.menu import Item, Menu, confirm
 from tui.text import _, clean
@@ -31,10 +31,8 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
     now = session.snapshot
     seated = now.you is not None
     if now.branched:
-        sentence = table.branched(now.branched, names)
-        yield Matter(
-            now.branched, sentence, _("Rejoin"), partial(_rejoin, session, sentence), urgent=True
-        )
+        rejoin = partial(_rejoin, session, now.branched)
+        yield Matter(now.branched, table.branched(now.branched), _("Rejoin"), rejoin, urgent=True)
     if now.motion:
         sentence = _question(now.motion, now.players, names)
         yield Matter(
@@ -44,18 +42,14 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
     if now.supported and not seated:
         sentence = _("You have asked for a seat, and the players are voting.")
         title = _("Stop asking for a seat?")
-        withdraw = partial(confirm, title, sentence, _("Stop asking"), lambda: session.vote(False))
+        withdraw = partial(confirm, title, sentence, _("Stop asking"), session.withdraw)
         yield Matter("seat", sentence, _("Stop asking"), withdraw)
     elif now.supported:
         sentence = _("You said yes, and the others are voting: {question}").format(
             question=_question(now.supported, now.players, names)
         )
         withdraw = partial(
-            confirm,
-            _("Take back your yes?"),
-            sentence,
-            _("Take it back"),
-            lambda: session.vote(False),
+            confirm, _("Take back your yes?"), sentence, _("Take it back"), session.withdraw
         )
         yield Matter(("supported", now.supported), sentence, _("Take back"), withdraw)
     for cheat in now.cheats:
@@ -84,8 +78,7 @@ def _people(seats: tuple[Seat, ...], players: Sequence[Player]) -> tuple[Seat, .
 
 
 def _question(motion: Motion, players: Sequence[Player], names: Names) -> str:
-    returns = [players[seat].name for seat in motion.joining] == [motion.newcomer]
-    if not returns or motion.leaving:
+    if not motion.returns or motion.leaving:
         return table.motion(replace(motion, leaving=_people(motion.leaving, players)), names)
     sentence = _("Let {name} back in?").format(name=clean(motion.newcomer))
     redeal = _("Everyone's hidden cards will be shuffled and dealt again.")
@@ -117,8 +110,10 @@ def _vote(session: Session, question: str) -> Menu[bool]:
     return Menu(_("The table asks for your vote"), answers, session.vote, note=question)
 
 
-def _rejoin(session: Session, sentence: str) -> Menu[bool]:
-    note = _("You can ask for your seat there. What was played here since then would be lost.")
-    return confirm(
-        _("The game has split in two"), f"{sentence}\n{note}", _("Rejoin them"), session.rejoin
-    )
+def _rejoin(session: Session, split: Branched) -> Menu[bool]:
+    if split.over:
+        note = _("To rejoin them ends your game too. What was played here since would be lost.")
+    else:
+        note = _("You can ask for your seat there. What was played here since then would be lost.")
+    text = f"{table.branched(split)}\n{note}"
+    return confirm(_("The game has split in two"), text, _("Rejoin them"), session.rejoin)

@@ -1,6 +1,6 @@
 """A board that one can play on: prompts, reactions, hints and pings."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -9,9 +9,9 @@ from weakref import WeakSet
 
 from textual.content import Content
 
-from core.flow import PASS, Card, Handle
+from core.flow import PASS, Card, Handle, Seat
 from core.game import Advice, View
-from net.notices import Manner, Notice, Prompt, Refused, Said
+from net.notices import Manner, Notice, Prompt, Refused, Said, Started
 from tui.app.background import spawn
 from tui.app.board import Sight
 from tui.app.keys import Command, Key
@@ -54,11 +54,16 @@ class PlayPage(BoardPage):
             case Refused(refusal):
                 self.refuse(refusal)
             case Said(seat, Manner.PING, text) if place := self.board.pinged(seat, text):
-                self.story.add(
-                    lambda: _("{name} points at {place}.").format(
-                        name=self.names[seat], place=place
-                    )
+                self.log_words_of(
+                    seat, lambda name: _("{name} points at {place}.").format(name=name, place=place)
                 )
+            case Started():
+                self.story.follow_rewind()
+
+    def log_words_of(self, seat: Seat, line: Callable[[str], Words]) -> None:
+        """Under the name of whoever has the seat now, for it may change hands."""
+        players = self.table.snapshot.players
+        self.story.add(lambda: line(seat_names(players)[seat]))
 
     def catch_up(self) -> None:
         prompt = self.table.snapshot.prompt
