@@ -33,7 +33,9 @@ class Branches:
             return None
         company = rival.tip.company
         seats = tuple(sorted(company.veterans[peer] for peer in company.peers))
-        return Branched(seats, rival.tip.result is not None, company.players)
+        # A rival is read only as far as the ballot that removes this peer, so its players must say.
+        sealed = (n.have.sealed for n in self._desk.linked(company.peers) if n.have)
+        return Branched(seats, bool(rival.tip.result) or any(sealed), company.players)
 
     def rejoin(self) -> None:
         rival = self._on_offer()

@@ -313,3 +313,18 @@ def test_whoever_keeps_an_agreed_ballot_from_passing_is_named(seat, answer):
     assert [laptop.peer.snapshot().waiting for laptop in staying] == [(seat, 3)] * 2
     drop([seat, 3], *staying)
     finish(office, *staying)
+
+
+def test_one_who_has_played_on_alone_is_told_that_the_other_branch_is_over():
+    office = seated(2)
+    first, second = office.laptops
+    office.cut.add(frozenset((first, second)))
+    office.run(6)
+    drop([1], first)
+    drop([0], second)
+    office.run(2)
+    second.do(lambda peer: peer.own_table.motions.end_early())
+    office.run(2)
+    office.heal()
+    assert office.run(10, until=lambda: first.told(Branched))
+    assert first.told(Branched) == [Branched((1,), over=True)]
