@@ -4,7 +4,6 @@ import asyncio
 import os
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final, Self
@@ -76,6 +75,7 @@ class Session:
         self.history: list[Moment] = []
         """Every step so far. It may be ahead of the notices that are yet to be read."""
         self.covered = setup.autoplay
+        self.is_rematch = False
         self._setup, self._files, self._hints = setup, files, tuple(hints)
         self._peer = peer = Peer(memory, setup.games, os.urandom, time.monotonic())
         self.fingerprint = keys.fingerprint(peer.desk.key)
@@ -134,6 +134,7 @@ class Session:
             await own.close()
             own = None
         following = own or await self._follow_rematch(setup, plan, seated=seat is not None)
+        following.is_rematch = True
         await self.close()
         return following
 
@@ -274,9 +275,13 @@ class Session:
         if farewell and self.snapshot.moment and self.snapshot.you is not None:
             await self._shell.feed(self._peer.say_farewell)
             # Staying until the ballot has passed shows that the farewell was heard.
-            with suppress(TimeoutError):
-                if self._shell.links and not self.snapshot.finished:
+            people = sum(not player.bot for player in self.snapshot.players)
+            try:
+                if people > 1 and not self.snapshot.finished:
                     await asyncio.wait_for(self._unseated.wait(), _FAREWELL_SECONDS)
+            except TimeoutError:
+                if not self._shell.links:
+                    self._notices.put_nowait(Refused(Trouble(Why.FAREWELL_UNHEARD)))
         await self._shell.stop()
         await self._reception.switchboard.close()
         memory, gathering = self._peer.desk.memory, self.snapshot.moment is None

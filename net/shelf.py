@@ -68,10 +68,15 @@ def take_down(saved: SavedGame, games: Games) -> tuple[Files, journal.Memory, fi
 
 
 def unfinished(folder: Path) -> list[SavedGame]:
-    """Those in which this laptop has had a seat, latest first."""
+    """Those in which this laptop has had a seat, latest first, but those that began before any."""
     records = (path.with_suffix(RECORD_SUFFIX) for path in folder.glob(f"*{JOURNAL_SUFFIX}"))
     games = (_resumable(record) for record in records)
-    return sorted(filter(None, games), key=lambda game: -game.modified)
+    return sorted(filter(None, games), key=lambda g: (not g.record.exists(), -g.modified))
+
+
+def left_at(folder: Path, table: bytes) -> SavedGame | None:
+    """The game with which to return to a table, rather than come to it as a stranger."""
+    return next((g for g in unfinished(folder) if g.id == table and not g.open_elsewhere), None)
 
 
 def finished(folder: Path) -> list[SavedGame]:

@@ -43,12 +43,13 @@ class Why(StrEnum):
     GAME_OVER = auto()
     NO_SUCH_SEAT = auto()  # seat
     OWN_SEAT = auto()
-    ALREADY_GONE = auto()
+    ONLY_BOTS = auto()
     NO_BALLOT = auto()
     MOTION_REFUSED = auto()
     SEAT_REFUSED = auto()
     NO_OTHER_BRANCH = auto()
     NO_REMATCH = auto()
+    FAREWELL_UNHEARD = auto()
     RULES_DIVERGED = auto()  # step
 
     NOT_A_RECORD = auto()

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from core.pandemic.board import SET_UP, Board, Cards, Phase
 from core.pandemic.components import DRAWS_A_TURN, Rules
-from core.pandemic.world import City
+from core.pandemic.disease import card_is_harmless, shield_of
+from core.pandemic.world import WORLD, City
 
 
 def epidemic_odds(board: Board, cards: int | None = None) -> Fraction:
@@ -19,6 +20,24 @@ def epidemic_odds(board: Board, cards: int | None = None) -> Fraction:
             return min(Fraction(max(cards, 0), ordinary + 1), Fraction(1))
         cards -= ordinary
     return Fraction(0)
+
+
+def epidemic_first_odds(board: Board) -> Fraction:
+    """The chance of an epidemic before the coming infection step."""
+    if board.epidemics_pending or board.phase is Phase.EPIDEMIC:
+        return Fraction(1)
+    return epidemic_odds(board) if board.phase is Phase.ACTIONS or board.draws_left else Fraction(0)
+
+
+def cube_odds(board: Board) -> dict[City, Fraction]:
+    """`infection_odds` for the cities that can take a cube. None if an epidemic is sure to come."""
+    if epidemic_first_odds(board) == 1:
+        return {}
+    return {
+        city: odds
+        for city, odds in infection_odds(board).items()
+        if not (shield_of(board, city, WORLD[city].colour) or card_is_harmless(board, city))
+    }
 
 
 def infection_odds(board: Board) -> dict[City, Fraction]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.flow import Seat
-from core.pandemic.board import Board
+from core.pandemic.board import Board, Cards, plus
 from core.pandemic.components import PlayerCard, Role, Rules
 from core.pandemic.world import WORLD, City
 
@@ -20,7 +20,8 @@ class Route:
 
 class _Stop(NamedTuple):
     city: City
-    spent: frozenset[PlayerCard]
+    spent: Cards
+    """Sorted. The guide has two copies of some."""
     flown: bool
 
 
@@ -35,7 +36,7 @@ def routes(board: Board, city: City, pawn: Seat | None = None) -> list[Route]:
     origin = board.players[pawn].city
     if origin == city or (pawn != board.turn and board.active.role is not Role.DISPATCHER):
         return []
-    start = _Stop(origin, frozenset(), board.ability_used)
+    start = _Stop(origin, (), board.ability_used)
     frontier: dict[_Stop, tuple[str, ...]] = {start: ()}
     seen = {start}
     found: list[Route] = []
@@ -49,13 +50,16 @@ def routes(board: Board, city: City, pawn: Seat | None = None) -> list[Route]:
         arrivals = [stop for stop in reached if stop.city == city]
         for stop in sorted(arrivals, key=lambda stop: len(stop.spent)):
             if not _beaten(stop, found):
-                found.append(Route(reached[stop], tuple(sorted(stop.spent))))
+                found.append(Route(reached[stop], stop.spent))
         frontier = {stop: moves for stop, moves in reached.items() if not _beaten(stop, found)}
     return found
 
 
 def _beaten(stop: _Stop, found: list[Route]) -> bool:
-    return any(stop.spent.issuperset(route.cards) for route in found)
+    return any(
+        all(stop.spent.count(card) >= route.cards.count(card) for card in route.cards)
+        for route in found
+    )
 
 
 def _hops(board: Board, pawn: Seat, stop: _Stop, goal: City) -> Iterator[tuple[str, _Stop]]:
@@ -63,7 +67,7 @@ def _hops(board: Board, pawn: Seat, stop: _Stop, goal: City) -> Iterator[tuple[s
     here, spent, flown = stop
     role, _, hand, _ = board.active
     whose = "" if pawn == board.turn else f" {pawn}"
-    cards = [card for card in hand if card in WORLD and card not in spent]
+    cards = [card for card in hand if card in WORLD and spent.count(card) < hand.count(card)]
     for city in WORLD[here].links:
         yield f"drive {city}{whose}", _Stop(city, spent, flown)
     if here in board.stations and board.rules is Rules.CLASSIC:
@@ -75,9 +79,9 @@ def _hops(board: Board, pawn: Seat, stop: _Stop, goal: City) -> Iterator[tuple[s
                 yield f"summon {pawn} {player.city}", _Stop(player.city, spent, flown)
     for card in cards:
         if card == here:
-            yield f"charter {goal}{whose}", _Stop(goal, spent | {card}, flown)
+            yield f"charter {goal}{whose}", _Stop(goal, plus(spent, card), flown)
         else:
-            yield f"direct {card}{whose}", _Stop(card, spent | {card}, flown)
+            yield f"direct {card}{whose}", _Stop(card, plus(spent, card), flown)
     if role is Role.OPERATIONS_EXPERT and here in board.stations and not flown:
         for card in cards:
-            yield f"fly {goal} {card}", _Stop(goal, spent | {card}, flown=True)
+            yield f"fly {goal} {card}", _Stop(goal, plus(spent, card), flown=True)

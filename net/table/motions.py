@@ -39,7 +39,8 @@ class Motions:
         """Who was dropped though present, and in which run of its program."""
         self._welcomed: set[Key] = set()
         self._ending = False
-        self._shown: set[Change] = set()
+        self._shown: list[Change] = []
+        """Oldest first."""
 
     def wish(self) -> Change:
         if not self._ledger.playing:
@@ -51,9 +52,15 @@ class Motions:
         return Change(leaving, None if self._ending else min(welcome, default=None), self._ending)
 
     def question(self) -> Change | None:
-        """Someone else's wish, on which this peer's person has not yet spoken."""
-        proposals = self._proposals() if self._presence.wishers else ()
-        return next(filter(self._is_open, proposals), None)
+        """Someone else's wish, on which this peer's person has not yet spoken.
+
+        The oldest comes first, so that a newer one cannot take an answer that is on its way.
+        """
+        if not self._presence.wishers:
+            return None
+        proposals = list(self._proposals())
+        in_order = [change for change in self._shown if change in proposals] + proposals
+        return next(filter(self._is_open, in_order), None)
 
     def motion(self, change: Change) -> Motion:
         return motion_of(self._ledger.tip, change, {})
@@ -63,11 +70,10 @@ class Motions:
         for seat in seats:
             if not 0 <= seat < len(chairs):
                 raise Trouble(Why.NO_SUCH_SEAT, seat=seat)
-        # A late wish to drop a leaver must not fall on whoever now runs their bot.
-        named = (chairs[seat] for seat in seats)
-        peers = tuple(chair.controller for chair in named if not (chair.bot and chair.name))
+        # Bots change laptops, so a late wish to drop a leaver would fall on whoever has theirs.
+        peers = tuple(chairs[seat].controller for seat in seats if not chairs[seat].bot)
         if seats and not peers:
-            raise Trouble(Why.ALREADY_GONE)
+            raise Trouble(Why.ONLY_BOTS)
         if self._desk.key in peers:
             raise Trouble(Why.OWN_SEAT)
         self.support(Change(peers))
@@ -135,10 +141,10 @@ class Motions:
 
         proposals = list(self._proposals())
         self.refuses = tuple(change for change in self.refuses if change in proposals)
-        self._shown.intersection_update(proposals)
+        self._shown = [change for change in self._shown if change in proposals]
         for change in filter(self._is_open, proposals):
             if change not in self._shown:
-                self._shown.add(change)
+                self._shown.append(change)
                 self._desk.tell(self.motion(change))
             if self.unattended and self._is_homecoming(change):
                 self.support(change)

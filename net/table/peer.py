@@ -139,7 +139,7 @@ class Peer:
         self._links[link] = desk.neighbours[key] = neighbour
         if isinstance(self.phase, Table):
             neighbour.admitted = key in self.phase.ledger.company.veterans
-        if not isinstance(self.phase, Lobby) and not self._is_playing():
+        if not isinstance(self.phase, Lobby) and not self._is_known_to_all():
             commitment = first_commitment(desk) if self._wants_seat else None
             desk.send(m.Knocking(desk.memory.identity.name, commitment, self._voucher), neighbour)
         desk.send(self._have(), neighbour)
@@ -290,6 +290,12 @@ class Peer:
 
     def _is_playing(self) -> bool:
         return self._is_player(self.desk.key)
+
+    def _is_known_to_all(self) -> bool:
+        """One who joined by a ballot is a stranger to a peer for whom it did not pass."""
+        return self._is_playing() and (
+            self.desk.key in self.table.ledger.chain.standings[0].company.peers
+        )
 
     def _has_room_for(self, key: Key) -> bool:
         if isinstance(self.phase, Table) and key in self.phase.ledger.company.veterans:

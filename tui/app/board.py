@@ -65,7 +65,7 @@ class Host(Protocol):
         """
 
     def ask(self, dialog: Dialog[Any]) -> None:
-        """Open a dialog. If it was opened during a prompt, it closes when that prompt ends."""
+        """Open a dialog. It closes when a prompt ends, or a reaction is asked for."""
 
     def ping(self, place: str) -> None:
         """Have `Board.pinged` called on every player's board, this one included."""

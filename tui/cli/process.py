@@ -5,12 +5,15 @@ import signal
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from typing import Final
+
+from tui.cli.output import send_nowhere
 
 LINE_BYTES: Final = 16 * 1024
 """Room for the longest chat line with every character escaped."""
 
+_READER_PATIENCE_SECONDS: Final = 5
 _STOP_SIGNALS: Final = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
@@ -53,18 +56,34 @@ def _read_lines() -> Iterator[bytes]:
 
 @contextmanager
 def on_stop_signal(stop: Callable[[], object]) -> Iterator[None]:
-    """Call `stop` on the running loop upon Ctrl+C, a polite kill or a closed terminal."""
+    """Call `stop` on the running loop upon Ctrl+C, a polite kill or a closed terminal.
+
+    Afterwards they are ignored, since the program is already on its way out.
+    """
     loop = asyncio.get_running_loop()
-    with ExitStack() as undo:
-        for name in _STOP_SIGNALS:
-            number = getattr(signal, name, None)
-            # Under `nohup`, a closed terminal is meant to change nothing.
-            if number is None or (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
-                continue
-            try:
-                loop.add_signal_handler(number, stop)
-                undo.callback(loop.remove_signal_handler, number)
-            except NotImplementedError:
-                before = signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
-                undo.callback(signal.signal, number, before)
+    giving_up = threading.Timer(_READER_PATIENCE_SECONDS, _give_up_on_the_reader)
+    giving_up.daemon = True
+
+    def handle(*_: object) -> None:
+        loop.call_soon_threadsafe(stop)
+        if giving_up.ident is None:
+            giving_up.start()
+
+    numbers = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
+    for number in numbers:
+        # Under `nohup`, a closed terminal is meant to change nothing.
+        if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, handle)
+    try:
         yield
+    finally:
+        giving_up.cancel()
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+
+
+def _give_up_on_the_reader() -> None:
+    """One that has stopped reading holds the loop in a write, which a signal makes begin again."""
+    send_nowhere(sys.stdout)
+    if sys.platform != "win32":
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)

@@ -5,7 +5,7 @@ from core.documents import nearest
 from core.game import Options
 from net import limits, shelf
 from net.link.probe import probe
-from net.listing import Address, Nearby
+from net.listing import Address, Nearby, Stage
 from net.notices import Plan
 from net.session import Session
 from net.shelf import SavedGame
@@ -58,6 +58,10 @@ def join(call: Call, typed: str | None, wait: float) -> int:
     table = _find(call, typed, wait)
     if table is None:
         return screen.lobby(call)
+    if table.listing.stage is Stage.PLAYING and (
+        saved := shelf.left_at(games_folder(), table.listing.id)
+    ):
+        return _return_to(call, saved, table.addresses)
     if call.json:
         return headless.run(call, lambda setup: Session.join(setup, table))
     return screen.show(call, openings.Join(table))
@@ -88,7 +92,15 @@ def _find(call: Call, typed: str | None, wait: float) -> Nearby | None:
 
 
 def resume(call: Call, typed: str | None) -> int:
-    saved, hints = _saved(call, typed)
+    try:
+        return _return_to(call, *_saved(call, typed))
+    except finding.Ambiguous:
+        if call.json:
+            raise
+        return screen.lobby(call)
+
+
+def _return_to(call: Call, saved: SavedGame, hints: tuple[Address, ...]) -> int:
     if call.json:
         return headless.run(call, lambda setup: Session.resume(setup, saved, hints))
     return screen.show(call, openings.Resume(saved, hints))
@@ -109,7 +121,9 @@ def _saved(call: Call, typed: str | None) -> tuple[SavedGame, tuple[Address, ...
         sentence = _("There is no unfinished game “{table}”.").format(table=clean(typed or ""))
         titles = [clean(game.title) for game in unfinished]
         raise Failure(suggesting(sentence, nearest(typed or "", titles)), "no_game")
-    for game in games:
-        if not game.open_elsewhere:
-            return game, hints
-    raise Trouble(Why.OPEN_ELSEWHERE)
+    free = [game for game in games if not game.open_elsewhere]
+    if not free:
+        raise Trouble(Why.OPEN_ELSEWHERE)
+    if typed and len({game.id for game in free}) > 1:
+        raise finding.Ambiguous(free)
+    return free[0], hints

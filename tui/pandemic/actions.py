@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from core.pandemic import moves
-from core.pandemic.components import Role, Rules, cards_to_cure
+from core.pandemic.components import STATIONS, Role, Rules, cards_to_cure
 from core.pandemic.world import WORLD, Colour
 from tui.app.widgets.choices import Item
 from tui.pandemic import marks
@@ -33,7 +33,8 @@ def treat(offer: Offer) -> Answer:
 def build(offer: Offer) -> Answer:
     legal = offer.of(moves.Build)
     if not legal:
-        return offer.deny(moves.Build())
+        stations = offer.board.stations
+        return offer.deny(moves.Build(stations[0] if len(stations) == STATIONS else None))
     title = _("All 6 stations are built. Move which one?")
     return narrow(legal, Blank(title, lambda move: move.moved_from, offer.city_item))
 

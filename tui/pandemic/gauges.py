@@ -16,7 +16,7 @@ from core.pandemic.components import (
     Rules,
     cards_to_cure,
 )
-from core.pandemic.odds import epidemic_odds, infection_odds
+from core.pandemic.odds import cube_odds, epidemic_odds
 from core.pandemic.world import WORLD, City, Colour
 from tui.app.look import colours, glyph
 from tui.app.widgets.text import Words, row
@@ -49,7 +49,7 @@ def closest_to_cure(board: Board, colour: Colour) -> tuple[Seat, int, int]:
 
 def threatened(board: Board) -> list[tuple[City, Colour, Fraction]]:
     """Cities that one more cube would make break out, with the odds of their card coming up."""
-    odds = infection_odds(board)
+    odds = cube_odds(board)
     found = [
         (city, colour, odds.get(city, Fraction()) if WORLD[city].colour is colour else Fraction())
         for colour, cities in board.cubes.items()

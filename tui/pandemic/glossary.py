@@ -8,7 +8,7 @@ from textual.content import Content
 
 from core.pandemic.board import Board
 from core.pandemic.components import EPIDEMIC, ROLES, EventCard, Role, Rules
-from core.pandemic.odds import infection_odds
+from core.pandemic.odds import cube_odds, epidemic_first_odds
 from core.pandemic.world import CITIES, WORLD, City
 from tui.app.look import colours
 from tui.app.widgets.choices import Item
@@ -70,8 +70,10 @@ def _city(city: City, board: Board, names: Names) -> Content:
         lines.append(_("Its infection card has left the game."))
     elif city in board.infection_discard:
         lines.append(_("Its infection card is in the discards."))
-    if odds := infection_odds(board).get(city, Fraction()):
+    if odds := cube_odds(board).get(city, Fraction()):
         lines.append(_("Its odds of being infected next: {odds}.").format(odds=percent(odds)))
+        if epidemic_first_odds(board):
+            lines.append(_("An epidemic would change the odds of infection."))
     lines.append(
         _(
             "Its card pays for a flight to or from it, a station in it, or the {colour} cure."

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from core.pandemic.board import Board
 from core.pandemic.components import STATIONS
-from core.pandemic.odds import epidemic_odds, infection_odds
+from core.pandemic.odds import cube_odds, epidemic_first_odds, epidemic_odds
 from core.pandemic.world import WORLD, City, Colour
 from tui.app.keys import Command, Key
 from tui.app.look import colours
@@ -34,7 +34,10 @@ def outlook(board: Board, names: Sequence[str]) -> Iterator[Words]:
         yield _cards(city for city, _colour, _odds in threats)
     yield _heading(_("Next draws"))
     yield _("Epidemic: {odds}").format(odds=percent(epidemic_odds(board)))
-    yield from _infections(board)
+    if (epidemic_first := epidemic_first_odds(board)) < 1:
+        yield from _infections(board)
+    if 0 < epidemic_first < 1:
+        yield _("An epidemic would change the odds of infection.")
     if board.infection_discard:
         yield _heading(_("Infection discards"))
     for colour in marks.DISEASES:
@@ -76,7 +79,7 @@ def _progress(board: Board, colour: Colour, names: Sequence[str]) -> str:
 
 def _infections(board: Board) -> Iterator[Words]:
     by_odds: dict[Fraction, list[City]] = {}
-    for city, odds in infection_odds(board).items():
+    for city, odds in cube_odds(board).items():
         if odds:
             by_odds.setdefault(odds, []).append(city)
     if not by_odds:

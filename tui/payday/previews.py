@@ -83,6 +83,10 @@ def preview(view: View[PayDayState], move: Move) -> str:
             )
         case Verb.KEEP, _:
             return " ".join(map(deal_terms, deals_seen(view)[move.number - 1 : move.number]))
+        case Verb.DECLINE | Verb.WITHDRAW, BuyOrAuction() | OpenOrNot() if not table.opponents(
+            view.seat
+        ):
+            return _("No one is left to bid, so it goes under the deck.")
         case Verb.DECLINE, BuyOrAuction():
             return _("Its price is announced as the floor, and you cannot bid.")
         case Verb.DECLINE, ReadPost():

@@ -81,7 +81,8 @@ def propose(move: Move, view: View[PayDayState], names: Names) -> str:
         case Verb.BID, _:
             return _("Bid {amount}").format(amount=amount)
         case Verb.WITHDRAW, OpenOrNot():
-            return _("Announce the floor and stay out")
+            alone = not table.opponents(view.seat)
+            return _("Do not buy it") if alone else _("Announce the floor and stay out")
         case Verb.WITHDRAW, _:
             return _("Withdraw")
         case Verb.SELL, _:

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from core.pandemic.odds import epidemic_odds, infection_odds
+from core.pandemic.odds import cube_odds, epidemic_first_odds, epidemic_odds, infection_odds
 from core.pandemic.world import CITIES
 from tests.core.pandemic.staging import state
 
@@ -38,3 +38,10 @@ def test_and_on_into_a_renewed_deck():
 
 def test_a_quiet_night_infects_nothing():
     assert infection_odds(state(quiet_night=True).board) == {}
+
+
+def test_cubes_are_not_foretold_for_a_protected_city_or_past_a_sure_epidemic():
+    deck = {"infection_deck": [["paris", "lima"], sorted(set(CITIES) - {"paris", "lima"})]}
+    assert cube_odds(state("quarantine-specialist paris", **deck).board) == {"lima": 1}
+    sure = state(player_deck=[{"cards": 1, "epidemic": True}], **deck).board
+    assert (epidemic_first_odds(sure), cube_odds(sure)) == (1, {})

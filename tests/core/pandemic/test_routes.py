@@ -59,3 +59,8 @@ def test_every_short_route_can_be_played(role):
                 for move in route.moves:
                     end, _ = end.apply(Play(0, move))
                 assert (end.board.active.city, end.board.player_discard) == (city, route.cards)
+
+
+def test_both_copies_of_a_card_can_be_spent():
+    quickest = ways("medic sydney paris paris", to="johannesburg", rules="guide")[0]
+    assert quickest == "direct paris, charter johannesburg"

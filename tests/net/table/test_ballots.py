@@ -69,14 +69,14 @@ def test_no_one_can_drop_their_own_seat_or_one_that_is_not_there():
 
 
 def test_dropping_a_leaver_again_spares_the_laptop_that_runs_their_bot():
-    office = seated(3)
-    first, second, absent = office.laptops
+    office = seated(3, bots=1)
+    absent, second, third = office.laptops
     absent.kill()
-    drop([2], first, second)
-    assert office.run(10, until=lambda: ballots(second))
-    drop([2], second)
+    drop([0, 3], second, third)
+    assert office.run(10, until=lambda: ballots(third))
+    drop([0, 3], third)
     office.run(10)
-    assert (len(ballots(second)), refusals(second)) == (1, [Why.ALREADY_GONE])
+    assert (len(ballots(third)), refusals(third)) == (1, [Why.ONLY_BOTS])
 
 
 def test_one_of_two_can_go_on_alone_and_the_other_come_back():
@@ -328,3 +328,37 @@ def test_one_who_has_played_on_alone_is_told_that_the_other_branch_is_over():
     office.heal()
     assert office.run(10, until=lambda: first.told(Branched))
     assert first.told(Branched) == [Branched((1,), over=True)]
+
+
+def test_answers_go_to_the_questions_in_the_order_that_they_were_asked():
+    office = seated(2, bots=1)
+    first, second = office.laptops
+    watcher = office.watch()
+    assert office.run(5, until=lambda: watcher.table)
+    watcher.do(Peer.take_seat)
+    assert office.run(5, until=lambda: second.told(Motion))
+    first.do(lambda peer: peer.own_table.motions.end_early())
+    assert office.run(5, until=lambda: len(second.told(Motion)) == 2)
+    vote(True, second)
+    vote(False, second)
+    office.run(5)
+    assert (first.tip.result, refusals(first)) == (None, [Why.MOTION_REFUSED])
+
+
+def test_a_newcomer_whose_yes_was_lost_in_a_crash_finds_the_table_again():
+    office = seated(1, bots=1)
+    (player,), newcomer = list(office.laptops), office.watch()
+    assert office.run(5, until=lambda: newcomer.table)
+    newcomer.do(Peer.take_seat)
+    lose_votes(newcomer)
+    vote(True, player)
+    assert office.run(5, until=lambda: newcomer.table.ledger.playing)
+    newcomer.kill()
+    assert office.run(30, until=lambda: ballots(player))
+    assert newcomer.key not in player.tip.company.veterans
+    newcomer.tamper = lambda send: [send]
+    newcomer.resume()
+    assert office.run(10, until=lambda: newcomer.told(Branched))
+    newcomer.do(lambda peer: peer.table.branches.rejoin())
+    vote(True, player)
+    finish(office)

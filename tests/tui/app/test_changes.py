@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.flow import Window
-from net.notices import Started
+from net.notices import Prompt, Started
 from tests.tui.app.laptops import HERE, office, told, whoever_must_choose
 from tui.app.openings import Watch
 
@@ -81,3 +81,14 @@ async def test_chat_outlasts_the_steps_that_a_rejoin_gives_up():
         with sara.app._context():
             sara.table.notice(Started(sara.now.players, 0))
         assert next(sara.table.story.newest_first()).words.plain.endswith("Hello")
+
+
+async def test_a_menu_gives_way_to_a_reaction_that_it_would_hide():
+    async with office() as room:
+        chooser = whoever_must_choose(*(people := await room.pair()))
+        (other,) = (person for person in people if person is not chooser)
+        await other.press("i")
+        assert other.page is not other.table
+        window = Window((other.now.you,), "before-infection", True)
+        await told(other, prompt=Prompt(other.now.view, -1, window))
+        assert other.page is other.table and "You may react" in other.text()

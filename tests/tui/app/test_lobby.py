@@ -109,6 +109,15 @@ async def test_the_founder_picks_roles_and_adds_a_bot():
         assert sara.now.moment.state.position()["players"][0]["role"] == "scientist"
 
 
+async def test_an_option_follows_its_default_until_it_is_turned():
+    async with office() as room:
+        sara = await room.open()
+        await sara.press("b", "down", "down", "down", "down", "right")
+        assert sara.page.plan.options == GAMES["pandemic"].settle(3, {"rules": "classic"})
+        await sara.press("down", "right", "up", "left")
+        assert sara.page.plan.options == GAMES["pandemic"].settle(3, {"epidemics": 5})
+
+
 async def test_a_bot_is_not_numbered_while_newcomers_can_move_it():
     async with office() as room:
         sara = await room.found(players=3, bots=1)

@@ -11,6 +11,7 @@ from uuid import uuid4
 import pytest
 
 from tests.lan.playing import harmless
+from tests.lan.programs import until
 from tests.tui.cli.promises import LISTED_TABLE, check_fields
 
 ROOT = Path(__file__).parents[3]
@@ -162,6 +163,51 @@ def test_people_leave_and_come_and_every_ballot_is_listed(laptop, run):
     check_fields(ada.lines)
     told = run("verify", ada.last("started")["record"]).out
     assert re.search("Bo left the game.*Cy took a seat.*Cy left the game.*ended early", told, re.S)
+
+
+def test_join_returns_to_ones_seat_and_a_farewell_waits_for_a_link(laptop):
+    ada = laptop("Ada", *PANDEMIC, "--open")
+    address = ada.next("table")["address"]
+    bo = laptop("Bo", "join", address)
+    bo.next("started")
+    bo.process.stdin.close()
+    assert bo.wait() == 0
+    bo = laptop("Bo", "join", address)
+    bo.send(farewell=True)
+    assert (bo.next("started")["you"], bo.wait()) == (1, 0)
+    assert next(line["ballot"] for line in ada if line.get("ballot"))["leaving"] == [1]
+
+
+def test_a_farewell_that_no_one_hears_is_an_error(laptop):
+    ada = laptop("Ada", *PANDEMIC, "--open")
+    bo = laptop("Bo", "join", ada.next("table")["address"])
+    bo.next("started")
+    ada.end()
+    bo.next("waiting")
+    bo.send(farewell=True)
+    assert bo.next("error")["reason"] == "farewell_unheard"
+
+
+def test_two_saved_games_with_one_title_are_not_guessed_between(laptop):
+    for _ in range(2):
+        ada = laptop("Ada", *PANDEMIC, "--bots", 1, "--title", "Lunch")
+        ada.next("started")
+        ada.process.stdin.close()
+        assert ada.wait() == 0
+    assert laptop("Ada", "resume", "lunch").next("error")["reason"] == "ambiguous_table"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks at the process in /proc")
+def test_a_signal_ends_a_program_whose_output_no_one_reads(tmp_path):
+    game = ["new", "payday", "--bots", "3", "--months", "12", "--autoplay", "--level", "random"]
+    command = [sys.executable, "-m", "tui", "--json", "--name", "Ada", *game]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as ada:
+        try:
+            until(lambda: "pipe_write" in Path(f"/proc/{ada.pid}/wchan").read_text(), "a full pipe")
+            ada.terminate()
+            assert ada.wait(60) == 0
+        finally:
+            ada.kill()
 
 
 def test_a_knock_can_be_turned_down(laptop):

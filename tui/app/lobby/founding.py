@@ -17,7 +17,7 @@ from tui.app.welcome import read_name
 from tui.app.widgets.choices import Item
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.form import Button, Dial, Form, switch
-from tui.text import _, clean, ngettext
+from tui.text import _, clean, isolate, ngettext
 from tui.words import table
 from tui.words.game import Choice, OptionField, words_for
 
@@ -51,17 +51,27 @@ def _for_each_seat(field: OptionField, chosen: Option, players: int) -> tuple[st
     return tuple(value if value in offered else next(spare, "") for value in padded)
 
 
+def _is_default(plan: Plan, key: str) -> bool:
+    others = {each: value for each, value in plan.options.items() if each != key}
+    try:
+        return GAMES[plan.game].settle(plan.players, others).get(key) == plan.options[key]
+    except BadOptions:
+        return False
+
+
 def duration(plan: Plan) -> str:
     minutes = words_for(plan.game).minutes(plan.players, plan.options)
     return ngettext("about {count} minute", "about {count} minutes", minutes).format(count=minutes)
 
 
 def seat_label(seat: int, names: Sequence[str]) -> str:
-    return names[seat] if seat < len(names) else _("Seat {number}").format(number=seat + 1)
+    """A choice goes with the seat, and people move up when someone leaves."""
+    label = _("Seat {number}").format(number=seat + 1)
+    return f"{label} ({isolate(names[seat])})" if seat < len(names) else label
 
 
 def choice_label(choice: Choice, names: Sequence[str]) -> str:
-    """A choice that stands for a seat goes by the name of whoever sits there."""
+    """A choice that stands for a seat also names whoever sits there."""
     if isinstance(choice.value, int) and choice.label == seat_label(choice.value, ()):
         return seat_label(choice.value, names)
     return choice.label
@@ -73,6 +83,7 @@ class PlanForm(Form[T]):
     ) -> None:
         self.plan = fitted(plan)
         self._names = names
+        self._turned: set[str] = set()
         super().__init__(title, then)
 
     def change(self, **changes: Any) -> None:
@@ -138,7 +149,13 @@ class PlanForm(Form[T]):
             yield Dial(f"{field.key} {seat}", label, choices, value, partial(give, seat))
 
     def _set(self, key: str, value: Option) -> None:
-        self.change(options={**self.plan.options, key: value})
+        """An option that has been left at its default follows that, if this changes it."""
+        self._turned.add(key)
+        options = {**self.plan.options, key: value}
+        kept = (
+            each for each in options if each in self._turned or not _is_default(self.plan, each)
+        )
+        self.change(options={each: options[each] for each in kept})
 
 
 class NewTable(PlanForm[tuple[Plan, Level]]):

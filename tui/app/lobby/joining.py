@@ -16,10 +16,9 @@ def approach(app: Launcher, table: Nearby) -> None:
     if listing.stage is Stage.GATHERING and listing.vacancies:
         app.open(Join(table))
         return
-    for saved in shelf.unfinished(games_folder()):
-        if saved.id == listing.id and not saved.open_elsewhere:
-            app.open(Resume(saved, table.addresses))
-            return
+    if saved := shelf.left_at(games_folder(), listing.id):
+        app.open(Resume(saved, table.addresses))
+        return
     if listing.stage is Stage.PLAYING and listing.vacancies:
         ways: list[Item[Entrance]] = [
             Item(Watch(table), _("Watch"), key="w"),

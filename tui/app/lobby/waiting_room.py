@@ -44,7 +44,7 @@ class Overview(Reader):
             code = _("Your code is {fingerprint}. The founder sees the same code beside your name.")
             return lines_of(code.format(fingerprint=self._session.fingerprint), width)
         addresses = self._session.addresses
-        lines = lines_of(_summary(plan, seat_names(self._session.snapshot.players)), width)
+        lines = lines_of(_summary(plan, _seated_people(self._session)), width)
         lines += [*_heading(_("Seats"), width), *self._seats(plan, width)]
         if addresses:
             lines += _heading(_("Address, if the table does not show up in a lobby"), width)
@@ -68,6 +68,12 @@ class Overview(Reader):
             code = "" if player.bot else isolate(player.fingerprint)
             detail = f"{code} · " + _("you") if seat == now.you else code
             yield row([(name, column), (Content.styled(detail, theme.muted), width - column)])
+
+
+def _seated_people(session: Session) -> list[str]:
+    """No one at a rematch, whose players move down as the others return to their old seats."""
+    players = () if session.is_rematch else session.snapshot.players
+    return [name for name, each in zip(seat_names(players), players, strict=True) if not each.bot]
 
 
 def _heading(title: str, width: int) -> list[Content]:
@@ -177,15 +183,11 @@ class WaitingRoom(Page):
                 lambda: rearrange(replace(plan, bots=plan.bots + 1)),
                 _("Fill a free seat with a bot."),
             )
-        people = [
-            name
-            for name, player in zip(seat_names(players), players, strict=True)
-            if not player.bot
-        ]
+        names, people = _seated_people(self._session), sum(not player.bot for player in players)
         yield Command(
             "o",
             _("Options"),
-            lambda: self.app.push_screen(Rearrangement(plan, people, len(people), rearrange)),
+            lambda: self.app.push_screen(Rearrangement(plan, names, people, rearrange)),
             _("Change the seats, the bots and the game's options."),
         )
 

@@ -39,7 +39,7 @@ class PlayPage(BoardPage):
         """Of the prompt that the board shows."""
         self._hint: Advice | None = None
         self._asked: WeakSet[Dialog[Any]] = WeakSet()
-        """The board's dialogs, which close when the prompt ends."""
+        """The board's dialogs, which close when a prompt ends or a reaction is asked for."""
         self._secrets: dict[Handle, Card] = {}
         """Every card that this seat has held, for the board trails behind the table."""
         self._moved_at = self._wary_until = 0.0
@@ -68,7 +68,9 @@ class PlayPage(BoardPage):
     def catch_up(self) -> None:
         prompt = self.table.snapshot.prompt
         if (turn := prompt.turn if prompt else None) != self._turn:
-            self._turn = turn
+            was_prompted, self._turn = self._turn is not None, turn
+            if was_prompted or (prompt and prompt.window):
+                self._close_dialogs()
             self._prompt_changed(prompt)
         self.playback.hurry = prompt is not None and prompt.window is not None
         animate = self.window.settings.animation and self.is_mounted and self.is_current
@@ -78,12 +80,14 @@ class PlayPage(BoardPage):
     def _prompt_changed(self, prompt: Prompt | None) -> None:
         self._hint = self.remark = None
         self.countdown.stop()
+        if prompt and prompt.window and self.COUNTS_DOWN:
+            self.countdown.start()
+
+    def _close_dialogs(self) -> None:
         for dialog in list(self._asked):
             if not dialog.closed:
                 dialog.close()
                 self.guard()
-        if prompt and prompt.window and self.COUNTS_DOWN:
-            self.countdown.start()
 
     def sight(self) -> Sight[Any]:
         snapshot, sight = self.table.snapshot, super().sight()
@@ -215,8 +219,8 @@ class PlayPage(BoardPage):
             self.table.say(place, Manner.PING)
 
     def ask(self, dialog: Dialog[Any]) -> None:
+        self._asked.add(dialog)
         if self.prompt:
-            self._asked.add(dialog)
             self.countdown.stop()
             self.update_edges()
         super().ask(dialog)
