@@ -20,6 +20,7 @@ from net.notices import (
     Failed,
     Manner,
     Moment,
+    Motion,
     Notice,
     Plan,
     Prompt,
@@ -175,9 +176,9 @@ class Session:
     def end_early(self) -> None:
         self._shell.post(lambda: self._peer.own_table.motions.end_early())
 
-    def vote(self, yes: bool) -> None:
-        """Answer `snapshot.motion`. With none, a no withdraws `snapshot.supported`."""
-        self._shell.post(lambda: self._peer.table.motions.vote(yes))
+    def vote(self, yes: bool, on: Motion | None = None) -> None:
+        """Answer a motion, by default the oldest. With none, a no takes back one's own."""
+        self._shell.post(lambda: self._peer.table.motions.vote(yes, on))
 
     def withdraw(self) -> None:
         """Take back `snapshot.supported`, whatever else is being asked."""

@@ -52,15 +52,9 @@ class Motions:
         return Change(leaving, None if self._ending else min(welcome, default=None), self._ending)
 
     def question(self) -> Change | None:
-        """Someone else's wish, on which this peer's person has not yet spoken.
-
-        The oldest comes first, so that a newer one cannot take an answer that is on its way.
-        """
-        if not self._presence.wishers:
-            return None
-        proposals = list(self._proposals())
-        in_order = [change for change in self._shown if change in proposals] + proposals
-        return next(filter(self._is_open, in_order), None)
+        """The most pressing of the others' wishes on which this peer's person has not spoken."""
+        proposals = self._proposals() if self._presence.wishers else ()
+        return next(filter(self._is_open, proposals), None)
 
     def motion(self, change: Change) -> Motion:
         return motion_of(self._ledger.tip, change, {})
@@ -81,13 +75,15 @@ class Motions:
     def end_early(self) -> None:
         self.support(Change(tuple(self._presence.absent()), ends=True))
 
-    def vote(self, yes: bool) -> None:
-        change = self.question()
+    def vote(self, yes: bool, on: Motion | None = None) -> None:
+        """By default on the oldest question, so that a newer one cannot take the answer."""
+        asked = filter(self._is_open, self._shown)
+        change = next((each for each in asked if on in (None, self.motion(each))), None)
         if change and yes:
             self.support(change)
         elif change:
             self.refuse(change)
-        elif self.wish() == NOTHING:
+        elif on or self.wish() == NOTHING:
             raise Trouble(Why.NO_BALLOT)
         elif not yes:
             self.withdraw_wish()

@@ -41,6 +41,8 @@ def test_a_withheld_reveal_is_named_and_the_draw_is_made_again(office):
     for player in honest:
         player.awaits(rogue.seat)
     vote_out(rogue, *honest)
+    honest[1].expect("ballot", joining=[rogue.seat])
+    honest[1].send(vote=False)
     over = wind_up(honest)
     assert changes(over) == [([rogue.seat], [])]
     assert over["ballots"][0]["redrawn"]

@@ -92,3 +92,17 @@ async def test_a_menu_gives_way_to_a_reaction_that_it_would_hide():
         window = Window((other.now.you,), "before-infection", True)
         await told(other, prompt=Prompt(other.now.view, -1, window))
         assert other.page is other.table and "You may react" in other.text()
+
+
+async def test_a_question_that_was_put_off_neither_hides_the_next_nor_takes_its_answer():
+    async with office() as room:
+        sara = await room.found(players=3, bots=1)
+        reza = await room.join(sara)
+        await sara.until(lambda: sara.table and reza.table)
+        await (await room.watch(sara)).command("Take a seat")
+        await sara.until("Let TV take the seat")
+        await sara.press("escape")
+        reza.session.end_early()
+        await sara.until("End the game now")
+        await sara.press("y")
+        await sara.until(lambda: sara.now.finished)

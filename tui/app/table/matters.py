@@ -36,7 +36,11 @@ def matters(session: Session, names: Names) -> Iterator[Matter]:
     if now.motion:
         sentence = _question(now.motion, now.players, names)
         yield Matter(
-            now.motion, sentence, _("Vote"), partial(_vote, session, sentence), urgent=True
+            now.motion,
+            sentence,
+            _("Vote"),
+            partial(_vote, session, now.motion, sentence),
+            urgent=True,
         )
     yield from knocks(session)
     if now.supported and not seated:
@@ -105,9 +109,11 @@ def go_on_without(session: Session, seats: tuple[Seat, ...], names: Names, why: 
     return confirm(title, f"{why}\n{effect}", _("Propose it"), lambda: session.drop(seats))
 
 
-def _vote(session: Session, question: str) -> Menu[bool]:
+def _vote(session: Session, motion: Motion, question: str) -> Menu[bool]:
     answers = [Item(True, _("Yes"), key="y"), Item(False, _("No"), key="n")]
-    return Menu(_("The table asks for your vote"), answers, session.vote, note=question)
+    return Menu(
+        _("The table asks for your vote"), answers, partial(session.vote, on=motion), note=question
+    )
 
 
 def _rejoin(session: Session, split: Branched) -> Menu[bool]:
