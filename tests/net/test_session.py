@@ -168,6 +168,15 @@ async def test_an_unfinished_game_can_be_deleted_but_not_while_it_is_open(room):
     assert list(setup.folder.iterdir()) == []
 
 
+async def test_a_game_with_no_record_is_listed_after_those_with_one(room):
+    setup, plan = room.setup("a"), Plan("pig", "Lunch", 2, bots=1)
+    older, newer = [await room.open(Session.found(setup, plan)) for _ in range(2)]
+    await asyncio.gather(older.close(), newer.close())
+    newer.record.unlink()
+    os.utime(newer.record.with_suffix(storage.JOURNAL_SUFFIX), (2**32, 2**32))
+    assert [game.id for game in shelf.unfinished(setup.folder)] == [older.id, newer.id]
+
+
 async def test_a_table_that_never_began_leaves_nothing_behind(room):
     setup, plan = room.setup("a"), Plan("pig", "Lunch", 2)
     await (await Session.found(setup, plan)).close()

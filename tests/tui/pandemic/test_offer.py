@@ -6,7 +6,7 @@ from core.flow import Play
 from core.pandemic import GAME
 from core.pandemic.world import CITIES
 from tests.tui.pandemic.sights import random_steps, scenario, sight, staged
-from tui.pandemic import travel
+from tui.pandemic import actions, travel
 from tui.pandemic.journey import Journey
 from tui.pandemic.offer import Offer
 from tui.pandemic.options import at_home
@@ -106,3 +106,9 @@ def test_a_journey_waits_for_each_move_and_stops_if_a_teammate_steps_in():
     assert journey.next_move(chicago) == "drive montreal"
     assert journey.next_move(staged(("scientist", "washington"), ("medic", "lima"))) is None
     assert journey.next_move(chicago.apply(Play(0, "drive montreal"))[0]) is None
+
+
+def test_with_every_station_built_a_missing_card_is_still_the_reason():
+    stations = ["atlanta", "cairo", "lima", "osaka", "sydney", "tehran"]
+    state = staged(("scientist", "paris"), ("medic", "atlanta"), stations=stations)
+    assert actions.build(Offer(sight(state))).sentence == "That takes the Paris card."

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from core.flow import Chance, Decision, Window
-from core.game import Event
+from core.game import Event, View
 from core.payday import GAME, events
 from core.payday.bots.intents import Aim, Plan
 from core.payday.moves import parse
@@ -67,3 +67,13 @@ def test_every_choice_in_the_form_is_an_option_or_leaves_it_out():
     for field in WORDS.fields(3, {}):
         for value in [choice.value for choice in field.choices if choice.value != ""] or [True]:
             assert GAME.settle(3, {field.key: value})[field.key] == value
+
+
+@pytest.mark.parametrize(("deal", "move"), [("radio", "decline"), ("vase", "withdraw")])
+def test_the_last_player_on_the_board_is_promised_no_auction(deal, move):
+    position = {"players": [{"day": 4}, {"day": 31, "month": 2, "finished": True}]}
+    scenario = {"position": position, "moves": ["0: roll"], "rolls": [2], "deal_draws": [deal]}
+    scene = GAME.stage(scenario)
+    view = View(scene.state, 0, scene.secrets)
+    assert WORDS.move(move, view, ["Ada", "Bo"]) == "Do not buy it"
+    assert "under the deck" in preview(view, parse(move))
