@@ -31,7 +31,7 @@ class Roomizi(Launcher):
         super().__init__(settings, laptop)
         self.visit: Visit | None = None
         self.failure: Refusal | None = None
-        """Why the table that the command named could not be opened."""
+        """What went wrong as the app closed, such as a table that the command could not open."""
         self._opening = opening
         self._crash: Crash | None = None
         self._left_unfinished = False
@@ -76,7 +76,7 @@ class Roomizi(Launcher):
             failure = refusal
         self.visit = None
         if visit.then_quit:
-            self._left_unfinished = visit.resumable
+            self._left_unfinished, self.failure = visit.resumable, failure
             self.exit()
             return
         self.replace_pages(None)

@@ -6,8 +6,9 @@ from typing import Any, Final
 
 from core.catalogue import GAMES
 from core.refusal import Refusal
-from net.notices import Failed, Snapshot
+from net.notices import Failed, Refused, Snapshot
 from net.session import Session, Setup
+from net.trouble import Why
 from tui.app.frame import Frame
 from tui.app.lobby.waiting_room import WaitingRoom
 from tui.app.openings import Entrance, Join, Laptop, New, Resume, Watch
@@ -68,7 +69,7 @@ class Visit:
             await self.close()
             raise
         if self._says_farewell:
-            self._app.replace_pages(Progress(_("Saying goodbye…")))
+            await self._say_farewell(self.session)
         await self.close()
 
     @property
@@ -106,6 +107,13 @@ class Visit:
     @property
     def _says_farewell(self) -> bool:
         return self._way.done() and self._way.result() is Way.FAREWELL
+
+    async def _say_farewell(self, session: Session) -> None:
+        self._app.replace_pages(Progress(_("Saying goodbye…")))
+        await session.close(farewell=True)
+        async for notice in session.notices():
+            if isinstance(notice, Refused) and notice.refusal.reason is Why.FAREWELL_UNHEARD:
+                raise notice.refusal
 
     def _ask(self, question: Page) -> None:
         self._question = question

@@ -10,6 +10,7 @@ from net.notices import Branched
 from net.record.formats import Entry, Move, Moves
 from net.record.signing import ENTRY
 from net.table.messages import Speak
+from net.trouble import Trouble
 from tests.tui.app.laptops import HERE, office, play_to_the_end, told, whoever_must_choose
 from tui.app.crash import Crash
 from tui.app.openings import Replay
@@ -80,6 +81,21 @@ async def test_a_farewell_needs_no_vote():
         await reza.press("q")
         await reza.click("Go on without me")
         await sara.until(lambda: sara.now.players[1].bot)
+
+
+@pytest.mark.parametrize("key", ["q", "ctrl+q"])
+async def test_a_farewell_that_no_one_hears_is_reported(key):
+    async with office() as room:
+        sara, reza = await room.pair()
+        await sara.press("q", "enter")
+        await reza.until(lambda: not reza.now.players[0].present)
+        await reza.press(key, "down", "enter")
+        await reza.until(lambda: reza.app.visit is None)
+        if key == "q":
+            await reza.until("No one was in reach to hear you leave.")
+    if key == "ctrl+q":
+        with pytest.raises(Trouble, match="farewell_unheard"):
+            reza.app.conclude()
 
 
 async def test_the_only_person_is_not_offered_a_farewell():
