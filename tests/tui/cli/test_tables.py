@@ -118,12 +118,32 @@ def test_bad_lines_harm_nothing_and_the_end_of_input_pauses_the_game(laptop, run
     assert (over["result"]["reason"], over["ballots"][0]["ends"], ada.wait()) == ("ended", True, 0)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a process cannot be sent these signals")
+@pytest.fixture
+def on_hangup():
+    """Sets how new processes take SIGHUP, which they would inherit from whatever runs the tests."""
+    if sys.platform == "win32":
+        pytest.skip("a process cannot be sent these signals")
+    inherited = signal.getsignal(signal.SIGHUP)
+    yield lambda action: signal.signal(signal.SIGHUP, action)
+    signal.signal(signal.SIGHUP, inherited)
+
+
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_closes_the_session(laptop, name):
+def test_a_signal_closes_the_session(laptop, on_hangup, name):
+    on_hangup(signal.SIG_DFL)
     ada = laptop("Ada", *PANDEMIC, "--bots", 1)
     ada.next("prompt")
     ada.process.send_signal(getattr(signal, name))
+    assert ada.wait() == 0
+
+
+def test_under_nohup_a_closed_terminal_changes_nothing(laptop, on_hangup):
+    on_hangup(signal.SIG_IGN)
+    ada = laptop("Ada", *PANDEMIC, "--bots", 1)
+    ada.next("prompt")
+    ada.process.send_signal(signal.SIGHUP)
+    ada.send(cover=True)
+    ada.next("over")
     assert ada.wait() == 0
 
 
