@@ -253,3 +253,8 @@ class Snapshot:
     branched: Branched | None = None
     rematch: RematchOffered | None = None
     finished: Finished | None = None
+
+    @property
+    def people(self) -> int:
+        """How many of the players are not bots."""
+        return sum(not player.bot for player in self.players)

@@ -276,9 +276,8 @@ class Session:
         if farewell and self.snapshot.moment and self.snapshot.you is not None:
             await self._shell.feed(self._peer.say_farewell)
             # Staying until the ballot has passed shows that the farewell was heard.
-            people = sum(not player.bot for player in self.snapshot.players)
             try:
-                if people > 1 and not self.snapshot.finished:
+                if self.snapshot.people > 1 and not self.snapshot.finished:
                     await asyncio.wait_for(self._unseated.wait(), _FAREWELL_SECONDS)
             except TimeoutError:
                 if not self._shell.links:

@@ -31,7 +31,7 @@ class Way(Enum):
 
 
 def _ways_to_leave(now: Snapshot) -> list[Item[Way]]:
-    if sum(not player.bot for player in now.players) == 1:
+    if now.people == 1:
         # The bots run on this laptop, so nothing could go on without it.
         return [Item(Way.LATER, _("Continue later"), help=_("The game is saved."))]
     later = _("The game is saved, and the others wait for you.")
@@ -91,7 +91,7 @@ class Visit:
             leave(Way.LATER)
         elif now and self.resumable:
             self._ask(Menu(_("Leave the table?"), _ways_to_leave(now), leave))
-        elif now and now.founder and not now.moment and sum(not p.bot for p in now.players) > 1:
+        elif now and now.founder and not now.moment and now.people > 1:
             note = _("Those who are waiting with you will have to find another.")
             self._ask(confirm(_("Close the table?"), note, _("Close it"), lambda: leave(Way.LATER)))
         else:

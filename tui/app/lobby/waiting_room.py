@@ -183,7 +183,7 @@ class WaitingRoom(Page):
                 lambda: rearrange(replace(plan, bots=plan.bots + 1)),
                 _("Fill a free seat with a bot."),
             )
-        names, people = _seated_people(self._session), sum(not player.bot for player in players)
+        names, people = _seated_people(self._session), self._session.snapshot.people
         yield Command(
             "o",
             _("Options"),
