@@ -118,6 +118,10 @@ def whoever_must_choose(*people):
     return next((each for each in people if each.table and each.table.prompt), None)
 
 
+def chooser_first(*people):
+    return sorted(people, key=lambda person: person.table.prompt is None)
+
+
 async def play_to_the_end(*people, each_turn=lambda person: None):
     for _ in range(20_000):
         if all(each.now.finished for each in people):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.flow import Window
 from net.notices import Prompt, Started
-from tests.tui.app.laptops import HERE, office, told, whoever_must_choose
+from tests.tui.app.laptops import HERE, chooser_first, office, told, whoever_must_choose
 from tui.app.openings import Watch
 
 
@@ -59,8 +59,7 @@ async def test_a_covered_player_can_come_back_while_the_table_waits_for_another(
 
 async def test_a_question_that_takes_the_keys_stops_the_countdown():
     async with office() as room:
-        chooser = whoever_must_choose(*(people := await room.pair()))
-        (other,) = (person for person in people if person is not chooser)
+        chooser, other = chooser_first(*await room.pair())
         window = Window((chooser.now.you,), "before-infection", True)
         await told(chooser, prompt=replace(chooser.now.prompt, window=window, turn=-1))
         assert chooser.table.countdown.left
@@ -85,8 +84,7 @@ async def test_chat_outlasts_the_steps_that_a_rejoin_gives_up():
 
 async def test_a_menu_gives_way_to_a_reaction_that_it_would_hide():
     async with office() as room:
-        chooser = whoever_must_choose(*(people := await room.pair()))
-        (other,) = (person for person in people if person is not chooser)
+        _chooser, other = chooser_first(*await room.pair())
         await other.press("i")
         assert other.page is not other.table
         window = Window((other.now.you,), "before-infection", True)

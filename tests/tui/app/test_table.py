@@ -11,16 +11,19 @@ from net.record.formats import Entry, Move, Moves
 from net.record.signing import ENTRY
 from net.table.messages import Speak
 from net.trouble import Trouble
-from tests.tui.app.laptops import HERE, office, play_to_the_end, told, whoever_must_choose
+from tests.tui.app.laptops import (
+    HERE,
+    chooser_first,
+    office,
+    play_to_the_end,
+    told,
+    whoever_must_choose,
+)
 from tui.app.crash import Crash
 from tui.app.openings import Replay
 from tui.app.table.replay import ReplayPage
 from tui.app.widgets.page import Page
 from tui.words import table
-
-
-def chooser_first(*people):
-    return sorted(people, key=lambda person: person.table.prompt is None)
 
 
 @pytest.mark.parametrize("game", GAMES)
