@@ -30,7 +30,7 @@ def epidemic_first_odds(board: Board) -> Fraction:
 
 
 def cube_odds(board: Board) -> dict[City, Fraction]:
-    """`infection_odds` for the cities that can take a cube. None if an epidemic is sure to come."""
+    """`infection_odds` for the cities that can take a cube. Empty if an epidemic must come."""
     if epidemic_first_odds(board) == 1:
         return {}
     return {
