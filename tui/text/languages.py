@@ -40,15 +40,19 @@ def set_language(code: str) -> None:
 
 @cache
 def _load(code: str) -> NullTranslations:
-    """Compiled in memory from the `.po` file, so that no compiled copy can go stale."""
+    """Compiled in memory from the `.po` files, so that no compiled copy can go stale."""
     if code == "en":
         return NullTranslations()
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
+    whole, *others = (read_po(BytesIO(p.read_bytes())) for p in (CATALOGUES / code).glob("*.po"))
+    for catalogue in others:
+        for message in catalogue:
+            if message.id:
+                whole[message.id] = message
     compiled = BytesIO()
-    with (CATALOGUES / f"{code}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    write_mo(compiled, whole)
     compiled.seek(0)
     return GNUTranslations(compiled)
 

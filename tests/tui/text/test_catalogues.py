@@ -7,22 +7,21 @@ CARDS = ("{name} has {count} card", "{name} has {count} cards")
 
 
 @pytest.fixture(scope="module")
-def template():
+def templates():
     return catalogues.extract()
 
 
 @pytest.mark.parametrize("code", catalogues.TRANSLATED)
-def test_every_message_is_translated(code, template):
-    faults = list(catalogues.faults(code, catalogues.load(code), template))
+def test_every_message_is_translated(code, templates):
+    faults = list(catalogues.language_faults(code, catalogues.load(code), templates))
     assert not faults, f"{len(faults)} faults. Run scripts/catalogues.py, and mend what it lists."
 
 
 def test_messages_are_found_with_their_plurals_and_contexts(tmp_path):
     source = '_("a")\nN_("b")\nngettext("c", "cs", n)\npgettext("where", "d")\n_(variable)\n'
     (tmp_path / "screen.py").write_text(source)
-    found = {
-        (message.context, message.id) for message in catalogues.extract(tmp_path) if message.id
-    }
+    (template,) = catalogues.extract(tmp_path).values()
+    found = {(message.context, message.id) for message in template if message.id}
     assert found == {(None, "a"), (None, "b"), (None, ("c", "cs")), ("where", "d")}
 
 
@@ -52,3 +51,12 @@ def test_each_kind_of_fault_is_caught(message, entry, fault):
         catalogue.add(**{"id": message} | entry)
     found = [line.partition(":")[0] for line in catalogues.faults("ar", catalogue, source)]
     assert found == ([fault] if fault else [])
+
+
+def test_two_folders_must_translate_one_message_alike():
+    template, held = Catalog(), {"app": Catalog(locale="fa"), "cli": Catalog(locale="fa")}
+    template.add("Pass")
+    held["app"].add("Pass", "x")
+    held["cli"].add("Pass", "y")
+    found = catalogues.language_faults("fa", held, dict.fromkeys(held, template))
+    assert list(found) == ["fa/cli.po: differs from app.po: 'Pass'"]

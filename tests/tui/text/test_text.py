@@ -84,10 +84,11 @@ def test_the_locale_gives_the_language(monkeypatch, variables, code):
 
 
 def test_the_language_switches_with_its_own_plurals(monkeypatch, tmp_path):
-    header = (languages.CATALOGUES / "ar.po").read_text(encoding="utf-8").partition("\n\n")[0]
+    header = (languages.CATALOGUES / "ar/app.po").read_text(encoding="utf-8").partition("\n\n")[0]
     forms = "".join(f'msgstr[{index}] "form {index}"\n' for index in range(6))
     entries = f'msgid "Yes"\nmsgstr "نعم"\n\nmsgid "card"\nmsgid_plural "cards"\n{forms}'
-    (tmp_path / "ar.po").write_text(f"{header}\n\n{entries}", encoding="utf-8")
+    (tmp_path / "ar").mkdir()
+    (tmp_path / "ar/app.po").write_text(f"{header}\n\n{entries}", encoding="utf-8")
     monkeypatch.setattr(languages, "CATALOGUES", tmp_path)
     monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
 
