@@ -125,8 +125,14 @@ class Scene(Generic[StateT_co]):
 class Game(ABC, Generic[StateT]):
     name: str
     version: int
-    """Of the rules. Laptops play together only if theirs are equal."""
+    """Of the rules. A table or a record names one, and is played by that one alone."""
     players: range
+    earlier: Sequence["Game[StateT]"] = ()
+    """The same game under each older version of its rules, which never change once released."""
+
+    @property
+    def versions(self) -> Mapping[int, "Game[StateT]"]:
+        return {game.version: game for game in (*self.earlier, self)}
 
     @abstractmethod
     def settle(self, players: int, options: Options) -> Options:
@@ -145,3 +151,4 @@ class Game(ABC, Generic[StateT]):
 
 
 Games: TypeAlias = Mapping[str, Game[Any]]
+"""Each game's newest version, by name."""
