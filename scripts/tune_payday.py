@@ -21,7 +21,7 @@ from core.payday import GAME, events
 from core.payday.bots.style import STYLES, Style
 from core.payday.bots.trader import Trader
 from core.payday.components import DEALS, DIE_FEE, DIE_SIDES, JACKPOT_PIPS, Face
-from core.payday.lottery import RollLottery
+from core.payday.rules.lottery import RollLottery
 from core.payday.state import PayDayState
 from core.referee import Referee
 from core.simulate import next_input

@@ -1,11 +1,11 @@
 """Pandemic's entry in the catalogue."""
 
 from core.game import Bot, Game, Json, Level, Options, Scene
-from core.pandemic import scenario as scenarios
-from core.pandemic import set_up
 from core.pandemic.bots.planner import EFFORTS, Planner
 from core.pandemic.components import PLAYERS
 from core.pandemic.options import read
+from core.pandemic.rules import set_up
+from core.pandemic.scenarios import dealer
 from core.pandemic.state import PandemicState
 from core.random_bot import RandomBot
 
@@ -27,4 +27,4 @@ class Pandemic(Game[PandemicState]):
         return RandomBot(seed) if level is Level.RANDOM else Planner(EFFORTS[level], seed)
 
     def stage(self, scenario: Json) -> Scene[PandemicState]:
-        return scenarios.stage(scenario)
+        return dealer.stage(scenario)

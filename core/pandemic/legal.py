@@ -4,8 +4,6 @@ from functools import lru_cache
 from itertools import combinations, permutations
 
 from core.flow import Seat
-from core.pandemic import event_cards
-from core.pandemic.board import Board, OpenForecast
 from core.pandemic.components import (
     EVENT_CARDS,
     HAND_LIMIT,
@@ -15,10 +13,12 @@ from core.pandemic.components import (
     Rules,
     cards_to_cure,
 )
+from core.pandemic.rules import event_cards
+from core.pandemic.tabletop import OpenForecast, Tabletop
 from core.pandemic.world import CITIES, COLOURS, WORLD, City
 
 
-def decisions(board: Board, seat: Seat) -> list[str]:
+def decisions(board: Tabletop, seat: Seat) -> list[str]:
     """The moves of the seat that is to decide."""
     if board.forecast:
         return _orders(board.forecast)
@@ -36,7 +36,7 @@ def decisions(board: Board, seat: Seat) -> list[str]:
     return moves
 
 
-def event_plays(board: Board, seat: Seat) -> list[str]:
+def event_plays(board: Tabletop, seat: Seat) -> list[str]:
     moves: list[str] = []
     for card in event_cards.playable(board, seat):
         match card:
@@ -54,7 +54,7 @@ def event_plays(board: Board, seat: Seat) -> list[str]:
     return moves
 
 
-def _actions(board: Board) -> list[str]:
+def _actions(board: Tabletop) -> list[str]:
     role, city, hand, stored = board.active
     cards = _city_cards(board, board.turn)
     moves = _travels(board, city, cards)
@@ -81,7 +81,7 @@ def _actions(board: Board) -> list[str]:
     return moves
 
 
-def _travels(board: Board, origin: City, cards: list[City], pawn: str = "") -> list[str]:
+def _travels(board: Tabletop, origin: City, cards: list[City], pawn: str = "") -> list[str]:
     moves = [f"drive {city}{pawn}" for city in WORLD[origin].links]
     moves += [f"direct {city}{pawn}" for city in cards if city != origin]
     if origin in cards:
@@ -94,7 +94,7 @@ def _travels(board: Board, origin: City, cards: list[City], pawn: str = "") -> l
     return moves
 
 
-def _cures(board: Board) -> list[str]:
+def _cures(board: Tabletop) -> list[str]:
     role, _, hand, _ = board.active
     needed = cards_to_cure(role)
     moves: list[str] = []
@@ -105,7 +105,7 @@ def _cures(board: Board) -> list[str]:
     return moves
 
 
-def _sheddings(board: Board, seat: Seat) -> list[str]:
+def _sheddings(board: Tabletop, seat: Seat) -> list[str]:
     cards = dict.fromkeys(board.players[seat].hand)
     moves = [f"discard {card}" for card in cards]
     if board.rules is Rules.GUIDE:
@@ -119,24 +119,24 @@ def _orders(forecast: OpenForecast) -> list[str]:
     return ["order " + " ".join(order) for order in permutations(forecast.cards)]
 
 
-def _city_cards(board: Board, seat: Seat) -> list[City]:
+def _city_cards(board: Tabletop, seat: Seat) -> list[City]:
     """The guide's second copy of a card makes no second move."""
     return [card for card in dict.fromkeys(board.players[seat].hand) if card in WORLD]
 
 
-def _shareable(board: Board, giver: Seat) -> list[City]:
+def _shareable(board: Tabletop, giver: Seat) -> list[City]:
     role, city, hand, _ = board.players[giver]
     if role is Role.RESEARCHER:
         return _city_cards(board, giver)
     return [city] if city in hand else []
 
 
-def _companions(board: Board, seat: Seat) -> list[Seat]:
+def _companions(board: Tabletop, seat: Seat) -> list[Seat]:
     here = board.players[seat].city
     return [i for i, player in enumerate(board.players) if player.city == here and i != seat]
 
 
-def _stations_to_move(board: Board) -> list[str]:
+def _stations_to_move(board: Tabletop) -> list[str]:
     return [f" {city}" for city in board.stations] if len(board.stations) == STATIONS else [""]
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from core.pandemic.board import SET_UP, Board, Cards, Phase
 from core.pandemic.components import DRAWS_A_TURN, Rules
-from core.pandemic.disease import card_is_harmless, shield_of
+from core.pandemic.rules.disease import card_is_harmless, shield_of
+from core.pandemic.tabletop import SET_UP, Cards, Phase, Tabletop
 from core.pandemic.world import WORLD, City
 
 
-def epidemic_odds(board: Board, cards: int | None = None) -> Fraction:
+def epidemic_odds(board: Tabletop, cards: int | None = None) -> Fraction:
     """The chance of an epidemic among the next player cards: by default, the next draw's."""
     if cards is None:
         cards = board.draws_left or DRAWS_A_TURN
@@ -22,14 +22,14 @@ def epidemic_odds(board: Board, cards: int | None = None) -> Fraction:
     return Fraction(0)
 
 
-def epidemic_first_odds(board: Board) -> Fraction:
+def epidemic_first_odds(board: Tabletop) -> Fraction:
     """The chance of an epidemic before the coming infection step."""
     if board.epidemics_pending or board.phase is Phase.EPIDEMIC:
         return Fraction(1)
     return epidemic_odds(board) if board.phase is Phase.ACTIONS or board.draws_left else Fraction(0)
 
 
-def cube_odds(board: Board) -> dict[City, Fraction]:
+def cube_odds(board: Tabletop) -> dict[City, Fraction]:
     """`infection_odds` for the cities that can take a cube. Empty if an epidemic must come."""
     if epidemic_first_odds(board) == 1:
         return {}
@@ -40,7 +40,7 @@ def cube_odds(board: Board) -> dict[City, Fraction]:
     }
 
 
-def infection_odds(board: Board) -> dict[City, Fraction]:
+def infection_odds(board: Tabletop) -> dict[City, Fraction]:
     """Each city's chance of being drawn in what is left of the coming infection step.
 
     This supposes that no epidemic comes first. A city that cannot be drawn is left out, and one

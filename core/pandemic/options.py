@@ -14,7 +14,7 @@ _NAMES: Final = ("rules", "epidemics", "roles")
 
 
 @dataclass(frozen=True, slots=True)
-class Choices:
+class PandemicOptions:
     rules: Rules
     epidemics: int
     roles: tuple[Role | None, ...]
@@ -25,7 +25,7 @@ class Choices:
         return {"rules": self.rules.value, "epidemics": self.epidemics, "roles": roles}
 
 
-def read(players: int, options: Options) -> Choices:
+def read(players: int, options: Options) -> PandemicOptions:
     if players not in PLAYERS:
         raise BadOptions(Unplayable.PLAYER_COUNT, least=PLAYERS[0], most=PLAYERS[-1])
     for name in options:
@@ -36,7 +36,7 @@ def read(players: int, options: Options) -> Choices:
     epidemics = options.get("epidemics", DEFAULT_EPIDEMICS[rules])
     if not isinstance(epidemics, int) or epidemics not in EPIDEMICS:
         raise BadOptions(Unplayable.EPIDEMIC_COUNT, least=EPIDEMICS[0], most=EPIDEMICS[-1])
-    return Choices(rules, epidemics, _roles(options.get("roles", ()), rules, players))
+    return PandemicOptions(rules, epidemics, _roles(options.get("roles", ()), rules, players))
 
 
 def _roles(typed: object, rules: Rules, players: int) -> tuple[Role | None, ...]:

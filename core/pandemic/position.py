@@ -10,11 +10,11 @@ from operator import attrgetter, ne
 from typing import Any, Final
 
 from core.game import Json
-from core.pandemic.board import Board, Player, Undoable
+from core.pandemic.tabletop import Player, Tabletop, Undoable
 from core.pandemic.world import City, Colour
 
 
-def write(board: Board) -> Json:
+def write(board: Tabletop) -> Json:
     values = _values(board)
     document = dict(zip(FIELDS, values, strict=True))
     for name, convert in _CONVERTED:
@@ -86,7 +86,7 @@ FIELDS: Final[Mapping[str, Callable[[Any], object] | None]] = {
     "window_reopened": None,
     "ending": None,
 }
-"""Each is named after an attribute of `Board`, with what makes JSON of it if it is not already."""
+"""Each is named after an attribute of `Tabletop`, with what makes JSON of it if need be."""
 
 _CONVERTED: Final = [(name, convert) for name, convert in FIELDS.items() if convert]
 _values: Final = attrgetter(*FIELDS)

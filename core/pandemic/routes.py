@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.flow import Seat
-from core.pandemic.board import Board, Cards, plus
 from core.pandemic.components import PlayerCard, Role, Rules
+from core.pandemic.tabletop import Cards, Tabletop, plus
 from core.pandemic.world import WORLD, City
 
 
@@ -25,7 +25,7 @@ class _Stop(NamedTuple):
     flown: bool
 
 
-def routes(board: Board, city: City, pawn: Seat | None = None) -> list[Route]:
+def routes(board: Tabletop, city: City, pawn: Seat | None = None) -> list[Route]:
     """Every route that no other beats, with the fewest actions first and then the fewest cards.
 
     One route beats another if it is no longer and spends no card that the other keeps. So the
@@ -62,7 +62,7 @@ def _beaten(stop: _Stop, found: list[Route]) -> bool:
     )
 
 
-def _hops(board: Board, pawn: Seat, stop: _Stop, goal: City) -> Iterator[tuple[str, _Stop]]:
+def _hops(board: Tabletop, pawn: Seat, stop: _Stop, goal: City) -> Iterator[tuple[str, _Stop]]:
     """A flight that could go anywhere only ever needs to go to the goal."""
     here, spent, flown = stop
     role, _, hand, _ = board.active

@@ -22,12 +22,13 @@ from core.flow import (
     Window,
 )
 from core.game import Event, Json, State
-from core.pandemic import chance, event_cards, legal, pieces, playing, position, turn
-from core.pandemic.board import DECISIONS, WINDOWS, Board, Phase
+from core.pandemic import legal, position
 from core.pandemic.components import EventCard
 from core.pandemic.events import Ending, EventReturned
 from core.pandemic.notation import respell
 from core.pandemic.reasons import Illegal
+from core.pandemic.rules import chance, event_cards, pieces, playing, turn
+from core.pandemic.tabletop import DECISIONS, WINDOWS, Phase, Tabletop
 from core.refusal import IllegalMove
 
 
@@ -35,7 +36,7 @@ from core.refusal import IllegalMove
 class PandemicState(State):
     __slots__ = ("_awaited", "_tried", "board")
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Tabletop) -> None:
         """Takes the board over, and runs it on until it awaits something."""
         turn.run_on(board)
         self.board = board
@@ -112,7 +113,7 @@ class PandemicState(State):
             tried = self._tried = play, PandemicState(board)
         return tried[1]
 
-    def _resolve(self, window: Window, answers: tuple[Play, ...]) -> Board:
+    def _resolve(self, window: Window, answers: tuple[Play, ...]) -> Tabletop:
         """A window that saw a play opens again, so that anyone can follow it with another."""
         if tuple(answer.seat for answer in answers) != window.seats:
             raise self._unexpected()
@@ -135,7 +136,7 @@ class PandemicState(State):
         return IllegalMove(Illegal.GAME_OVER if self.board.ending else Illegal.NOT_AWAITED)
 
 
-def _play_or_return(before: Board, answer: Play) -> Board:
+def _play_or_return(before: Tabletop, answer: Play) -> Tabletop:
     try:
         board = playing.play_event(before, answer.seat, answer.move)
     except IllegalMove:
@@ -145,7 +146,7 @@ def _play_or_return(before: Board, answer: Play) -> Board:
     return board
 
 
-def _awaited_by(board: Board) -> Awaited:
+def _awaited_by(board: Tabletop) -> Awaited:
     if board.forecast:
         if event_cards.forecast_is_ready(board, board.forecast):
             return Decision(board.forecast.seat)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from core.flow import Card, Claim, Handle, Play, Seat, Secrets
 from core.payday.components import EVENT_CARDS, EVENT_NUMBERS, DealKind, EventCard
-from core.payday.deals import BuyOrAuction, OpenOrNot, card_on_offer, cards_of
 from core.payday.moves import Move, Verb
 from core.payday.reasons import Reason
-from core.payday.table import Player, Table
+from core.payday.rules.deals import BuyOrAuction, OpenOrNot, card_on_offer, cards_of
+from core.payday.tabletop import Player, Tabletop
 from core.refusal import IllegalMove
 
 
@@ -30,7 +30,7 @@ def hand_of(player: Player, secrets: Secrets) -> list[EventCard]:
     return [EVENT_CARDS[card] for card in player.shown] + hidden
 
 
-def claims_for(table: Table, seat: Seat, move: Move, secrets: Secrets) -> tuple[Claim, ...]:
+def claims_for(table: Tabletop, seat: Seat, move: Move, secrets: Secrets) -> tuple[Claim, ...]:
     if (need := _need(table, seat, move)) is None:
         return ()
     if not need.shown:
@@ -41,7 +41,7 @@ def claims_for(table: Table, seat: Seat, move: Move, secrets: Secrets) -> tuple[
     raise IllegalMove(Reason.CLAIM_MISSING)
 
 
-def check_claims(table: Table, play: Play, move: Move) -> None:
+def check_claims(table: Tabletop, play: Play, move: Move) -> None:
     need = _need(table, play.seat, move)
     if len(play.claims) > (0 if need is None else 1):
         raise IllegalMove(Reason.CLAIM_SURPLUS)
@@ -58,7 +58,7 @@ def check_claims(table: Table, play: Play, move: Move) -> None:
         raise IllegalMove(Reason.CLAIM_SURPLUS)
 
 
-def _need(table: Table, seat: Seat, move: Move) -> _Need | None:
+def _need(table: Tabletop, seat: Seat, move: Move) -> _Need | None:
     match move.verb, table.agenda[0]:
         case Verb.PLAY, _:
             player, copies = table.players[seat], EVENT_NUMBERS[move.card]

@@ -4,8 +4,8 @@ from core.game import Bot, Game, Json, Level, Options, Scene
 from core.payday.bots import bot_for
 from core.payday.components import PLAYERS
 from core.payday.options import read
-from core.payday.scenario import stage
-from core.payday.set_up import set_up
+from core.payday.rules.set_up import set_up
+from core.payday.scenarios.dealer import stage
 from core.payday.state import PayDayState
 
 

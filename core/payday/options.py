@@ -12,7 +12,7 @@ from core.refusal import BadOptions
 
 
 @dataclass(frozen=True, slots=True)
-class Choices:
+class PayDayOptions:
     months: int
     minimum_repayment: bool
     youngest: Seat | None
@@ -22,10 +22,10 @@ class Choices:
         return {name: value for name, value in asdict(self).items() if value is not None}
 
 
-def read(players: int, options: Options) -> Choices:
+def read(players: int, options: Options) -> PayDayOptions:
     if players not in PLAYERS:
         raise BadOptions(Reason.PLAYER_COUNT, least=PLAYERS[0], most=PLAYERS[-1])
-    names = [each.name for each in fields(Choices)]
+    names = [each.name for each in fields(PayDayOptions)]
     for name in options:
         if name not in names:
             raise BadOptions(Reason.UNKNOWN_OPTION, **misspelt(name, names))
@@ -34,10 +34,10 @@ def read(players: int, options: Options) -> Choices:
     if not isinstance(minimum_repayment := options.get("minimum_repayment", False), bool):
         raise BadOptions(Reason.BAD_SWITCH, name="minimum_repayment")
     if "youngest" not in options:
-        return Choices(months, minimum_repayment, None)
+        return PayDayOptions(months, minimum_repayment, None)
     if not _among(youngest := options["youngest"], range(players)):
         raise BadOptions(Reason.BAD_YOUNGEST, most=players - 1)
-    return Choices(months, minimum_repayment, youngest)
+    return PayDayOptions(months, minimum_repayment, youngest)
 
 
 def _among(option: object, allowed: range) -> TypeGuard[int]:

@@ -6,7 +6,7 @@ from core.flow import Card, Seat, Secrets
 from core.game import Json
 from core.payday.claims import hand_of
 from core.payday.components import DEAL_CARDS, EVENT_CARDS, EVENT_NUMBERS
-from core.payday.table import Deck, Player, Table
+from core.payday.tabletop import Deck, Player, Tabletop
 
 EVENT_COPIES = {
     number: f"{card.id}#{EVENT_NUMBERS[card.id].index(number) + 1}"
@@ -15,7 +15,7 @@ EVENT_COPIES = {
 """Copies of an event are told apart, because which are face up decides what a shuffle holds."""
 
 
-def describe(table: Table) -> Json:
+def describe(table: Tabletop) -> Json:
     document = {
         "months": table.months,
         "minimum_repayment": table.minimum_repayment,
@@ -39,7 +39,7 @@ def describe(table: Table) -> Json:
     return plain
 
 
-def describe_secrets(table: Table, seat: Seat, secrets: Secrets) -> Json:
+def describe_secrets(table: Tabletop, seat: Seat, secrets: Secrets) -> Json:
     drawn = table.offer.cards if table.offer and table.offer.drawer == seat else ()
     return {
         "hand": [card.id for card in hand_of(table.players[seat], secrets)],

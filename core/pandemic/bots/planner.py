@@ -7,18 +7,18 @@ from typing import Final
 
 from core.flow import Decision, Seat
 from core.game import Advice, Level, View
-from core.pandemic import playing
-from core.pandemic.board import Board
 from core.pandemic.bots import purpose, timing
-from core.pandemic.bots.outlook import VICTORY, Outlook
+from core.pandemic.bots.appraisal import VICTORY, Appraisal
+from core.pandemic.bots.intents import HeadForCity
 from core.pandemic.bots.search import Plan, best_plans
 from core.pandemic.bots.sketch import sketch_of
-from core.pandemic.bots.steps import Steps
+from core.pandemic.bots.successors import Steps
 from core.pandemic.bots.threat import Threat
 from core.pandemic.bots.weights import TUNED, Weights
 from core.pandemic.components import ACTIONS_A_TURN, EVENT_CARDS, HAND_LIMIT
-from core.pandemic.intents import HeadForCity
+from core.pandemic.rules import playing
 from core.pandemic.state import PandemicState
+from core.pandemic.tabletop import Tabletop
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Planner:
     def __init__(self, effort: Effort, seed: int, weights: Weights = TUNED) -> None:
         self._effort, self._weights = effort, weights
         self._random = Random(seed)
-        self._plan: deque[tuple[Board, Advice]] = deque()
+        self._plan: deque[tuple[Tabletop, Advice]] = deque()
 
     def advise(self, view: View[PandemicState]) -> Advice:
         """At another seat's decision this is `pass`: a bot never raises its hand."""
@@ -60,11 +60,11 @@ class Planner:
             self._plan = self._plan_turn(board, weights)
         return self._plan.popleft()[1]
 
-    def _plan_turn(self, board: Board, weights: Weights) -> deque[tuple[Board, Advice]]:
-        outlook = Outlook(board, weights, Threat(board, weights))
-        plans = best_plans(outlook, sketch_of(board), board.actions_left, self._effort.width)
+    def _plan_turn(self, board: Tabletop, weights: Weights) -> deque[tuple[Tabletop, Advice]]:
+        appraisal = Appraisal(board, weights, Threat(board, weights))
+        plans = best_plans(appraisal, sketch_of(board), board.actions_left, self._effort.width)
         if self._effort.turns_ahead and plans[0].worth < VICTORY / 2:
-            plans = self._look_ahead(plans, outlook, weights)
+            plans = self._look_ahead(plans, appraisal, weights)
         plan = self._random.choice([each for each in plans if each.worth > plans[0].worth - _TIE])
 
         steps = []
@@ -76,16 +76,16 @@ class Planner:
                 or (board := playing.decide(board, board.turn, move)).over_limit() is not None
             ):
                 break
-        reasons = purpose.intents_of(steps, outlook, plan.sketch)
+        reasons = purpose.intents_of(steps, appraisal, plan.sketch)
         return deque(
             (at, Advice(move, why)) for (at, move), why in zip(steps, reasons, strict=True)
         )
 
-    def _look_ahead(self, plans: list[Plan], outlook: Outlook, weights: Weights) -> list[Plan]:
+    def _look_ahead(self, plans: list[Plan], appraisal: Appraisal, weights: Weights) -> list[Plan]:
         """Judge the best plans again, by what the next players could make of them."""
         effort = self._effort
-        turns = range(1, min(effort.turns_ahead, outlook.turns_left) + 1)
-        outlooks = [Outlook(outlook.board, weights, outlook.threat, ahead) for ahead in turns]
+        turns = range(1, min(effort.turns_ahead, appraisal.turns_left) + 1)
+        outlooks = [Appraisal(appraisal.board, weights, appraisal.threat, ahead) for ahead in turns]
         finalists: dict[object, Plan] = {}
         for plan in plans:
             if len(finalists) == effort.finalists:
@@ -102,19 +102,19 @@ class Planner:
         return sorted(judged, reverse=True, key=lambda plan: plan.worth)
 
 
-def _shed_card(board: Board, seat: Seat, weights: Weights) -> Advice:
+def _shed_card(board: Tabletop, seat: Seat, weights: Weights) -> Advice:
     """An event is played rather than thrown away, and then it is only half wasted."""
-    outlook = Outlook(board, weights, Threat(board, weights))
+    appraisal = Appraisal(board, weights, Threat(board, weights))
     start = sketch_of(board)._replace(stored=None)
     options = []
-    for move, sketch in Steps(outlook, seat, start).sheddings(start):
-        worth = outlook.worth(sketch)
+    for move, sketch in Steps(appraisal, seat, start).sheddings(start):
+        worth = appraisal.worth(sketch)
         advice = Advice(move, purpose.deed_of(board, seat, move) or _heading(move))
         card = move.removeprefix("discard ")
         if card in EVENT_CARDS:
-            if not (played := timing.play_now(board, card, outlook.threat)):
+            if not (played := timing.play_now(board, card, appraisal.threat)):
                 continue
-            worth, advice = worth + outlook.prospects.event_worth / 2, played
+            worth, advice = worth + appraisal.prospects.event_worth / 2, played
         options.append((worth, advice))
     return max(options, key=lambda option: option[0])[1]
 

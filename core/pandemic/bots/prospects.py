@@ -7,9 +7,9 @@ from itertools import accumulate, permutations
 from typing import Final, NamedTuple, TypeAlias
 
 from core.flow import Seat
-from core.pandemic.board import Board, Cards
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import DRAWS_A_TURN, HAND_LIMIT, Role, cards_to_cure
+from core.pandemic.tabletop import Cards, Tabletop
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 
 Shape: TypeAlias = tuple[int, ...]
@@ -52,7 +52,7 @@ def _shape(hand: Cards) -> Shape:
 
 
 class Prospects:
-    def __init__(self, board: Board, weights: Weights, turns_left: list[int]) -> None:
+    def __init__(self, board: Tabletop, weights: Weights, turns_left: list[int]) -> None:
         """`turns_left` is for each seat, after the turn that is being planned."""
         self._weights, self._turns_left = weights, turns_left
         roles = [player.role for player in board.players]

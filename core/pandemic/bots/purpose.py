@@ -5,21 +5,23 @@ from typing import Final
 
 from core.flow import Seat
 from core.game import Intent
-from core.pandemic import intents, moves
-from core.pandemic.board import Board
-from core.pandemic.bots import distances
-from core.pandemic.bots.outlook import Outlook
+from core.pandemic import moves
+from core.pandemic.bots import distances, intents
+from core.pandemic.bots.appraisal import Appraisal
 from core.pandemic.bots.sketch import Sketch
 from core.pandemic.components import ACTIONS_A_TURN, Role
 from core.pandemic.notation import parse
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD
 
 _WORTH_MENTIONING: Final = 0.8
 
 
-def intents_of(plan: Sequence[tuple[Board, str]], outlook: Outlook, end: Sketch) -> list[Intent]:
+def intents_of(
+    plan: Sequence[tuple[Tabletop, str]], appraisal: Appraisal, end: Sketch
+) -> list[Intent]:
     """One for each move. A journey is for whatever is done at the end of it."""
-    goal = reason_to_stand(outlook, end)
+    goal = reason_to_stand(appraisal, end)
     found = []
     for board, move in reversed(plan):
         deed = deed_of(board, board.turn, move) or _sweep(board, move)
@@ -29,7 +31,7 @@ def intents_of(plan: Sequence[tuple[Board, str]], outlook: Outlook, end: Sketch)
     return found[::-1]
 
 
-def deed_of(board: Board, seat: Seat, text: str) -> Intent | None:
+def deed_of(board: Tabletop, seat: Seat, text: str) -> Intent | None:
     """What a move achieves by itself. The mover's own travel achieves nothing."""
     here = board.players[seat].city
     match move := parse(text):
@@ -55,7 +57,7 @@ def deed_of(board: Board, seat: Seat, text: str) -> Intent | None:
     return None
 
 
-def _sweep(board: Board, text: str) -> Intent | None:
+def _sweep(board: Tabletop, text: str) -> Intent | None:
     """The Medic treats cured colours just by arriving."""
     move = parse(text)
     if (
@@ -68,11 +70,11 @@ def _sweep(board: Board, text: str) -> Intent | None:
     return None
 
 
-def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
+def reason_to_stand(appraisal: Appraisal, end: Sketch) -> Intent:
     """Why the mover's turn ends where it does."""
-    seat, stations = outlook.mover, end.stations
+    seat, stations = appraisal.mover, end.stations
     here = end.pawns[seat]
-    prospect = outlook.prospects.of(end.hands, end.cured)
+    prospect = appraisal.prospects.of(end.hands, end.cured)
     for collector, colour, missing in prospect.collectors:
         if collector == seat and not missing and stations:
             return intents.HeadForStation(
@@ -80,7 +82,7 @@ def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
             )
 
     meetings = [
-        (outlook.meeting(trade, end.pawns, stations), trade)
+        (appraisal.meeting(trade, end.pawns, stations), trade)
         for trades in prospect.trades
         for trade in trades
         if seat in (trade.giver, trade.taker) and (trade.anywhere or trade.card == here)
@@ -89,17 +91,17 @@ def reason_to_stand(outlook: Outlook, end: Sketch) -> Intent:
         _, (_, giver, taker, card, _) = max(meetings)
         return intents.MeetTeammate(taker if giver == seat else giver, here, card)
 
-    shares, away = outlook.exposure(seat, here, stations), outlook.away(here, stations)
+    shares, away = appraisal.exposure(seat, here, stations), appraisal.away(here, stations)
     relief = [
         (away[city] < ACTIONS_A_TURN, danger * (1 - share) / share, city)
         for danger, share, (city, _) in zip(
-            outlook.dangers(end), shares, outlook.threat.spots, strict=True
+            appraisal.dangers(end), shares, appraisal.threat.spots, strict=True
         )
         if danger
     ]
     if not relief:
         return intents.HoldPosition()
     _, _, city = max(relief)
-    if outlook.roles[seat] is Role.QUARANTINE_SPECIALIST and city in (here, *WORLD[here].links):
+    if appraisal.roles[seat] is Role.QUARANTINE_SPECIALIST and city in (here, *WORLD[here].links):
         return intents.GuardCity(city)
     return intents.HeadForCity(city)

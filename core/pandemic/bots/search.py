@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from core.pandemic.bots.outlook import VICTORY, Outlook
+from core.pandemic.bots.appraisal import VICTORY, Appraisal
 from core.pandemic.bots.sketch import Sketch
-from core.pandemic.bots.steps import Step, Steps
+from core.pandemic.bots.successors import Steps, Successor
 
 _MOVE_COST: Final = 0.02
 """So that of two plans that end alike, the shorter wins."""
@@ -21,23 +21,23 @@ class Plan(NamedTuple):
     sketch: Sketch
 
 
-def best_plans(outlook: Outlook, start: Sketch, actions: int, width: int) -> list[Plan]:
+def best_plans(appraisal: Appraisal, start: Sketch, actions: int, width: int) -> list[Plan]:
     """Every plan that was judged, best first. Only `width` plans of each length are extended."""
-    steps = Steps(outlook, outlook.mover, start)
-    plans = {start: Plan(outlook.worth(start), (), start)}
+    steps = Steps(appraisal, appraisal.mover, start)
+    plans = {start: Plan(appraisal.worth(start), (), start)}
 
-    def extended(plan: Plan, options: Iterable[Step]) -> list[Plan]:
+    def extended(plan: Plan, options: Iterable[Successor]) -> list[Plan]:
         new = []
         cost = _MOVE_COST * (len(plan.moves) + 1)
         for move, sketch in options:
             if sketch not in plans:
-                plans[sketch] = Plan(outlook.worth(sketch) - cost, (*plan.moves, move), sketch)
+                plans[sketch] = Plan(appraisal.worth(sketch) - cost, (*plan.moves, move), sketch)
                 new.append(plans[sketch])
         return new
 
     latest = list(plans.values())
     for actions_left in range(actions, -1, -1):
-        beam = _varied(latest, width, outlook.mover)
+        beam = _varied(latest, width, appraisal.mover)
         if beam and beam[0].worth > VICTORY / 2:
             break
         free = [
@@ -46,7 +46,7 @@ def best_plans(outlook: Outlook, start: Sketch, actions: int, width: int) -> lis
             for new in extended(plan, steps.free_moves(plan.sketch))
         ]
         if actions_left:
-            beam += _varied(free, width // 3 + 1, outlook.mover)
+            beam += _varied(free, width // 3 + 1, appraisal.mover)
             latest = [new for plan in beam for new in extended(plan, steps.actions(plan.sketch))]
     return sorted(plans.values(), key=_by_worth, reverse=True)
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
-from core.pandemic.board import Board, Cards
 from core.pandemic.components import PlayerCard
+from core.pandemic.tabletop import Cards, Tabletop
 from core.pandemic.world import City, Colour
 
 Spot: TypeAlias = tuple[City, Colour]
@@ -21,11 +21,11 @@ class Sketch(NamedTuple):
     ability_used: bool
 
 
-def spots(board: Board) -> list[Spot]:
+def spots(board: Tabletop) -> list[Spot]:
     return sorted((city, colour) for colour, cities in board.cubes.items() for city in cities)
 
 
-def sketch_of(board: Board) -> Sketch:
+def sketch_of(board: Tabletop) -> Sketch:
     return Sketch(
         tuple(player.city for player in board.players),
         tuple(player.hand for player in board.players),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from core.pandemic.board import Board, Phase
 from core.pandemic.bots.sketch import spots
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import (
@@ -13,14 +12,15 @@ from core.pandemic.components import (
     INFECTION_RATES,
     Rules,
 )
-from core.pandemic.disease import card_is_harmless, shield_of
+from core.pandemic.rules.disease import card_is_harmless, shield_of
+from core.pandemic.tabletop import Phase, Tabletop
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 
 _HORIZON_TURNS: Final = 10
 
 
 class Threat:
-    def __init__(self, board: Board, weights: Weights) -> None:
+    def __init__(self, board: Tabletop, weights: Weights) -> None:
         self._board, self._weights = board, weights
         self._draws, self._epidemic_draws = _expected_draws(board, weights.patience)
         self._cube = {colour: self._cube_cost(colour) for colour in COLOURS}
@@ -76,7 +76,9 @@ class Threat:
         return 0, *(cube * n + outbreak * (hits * shares[n - 1] + struck) for n in (1, 2, 3))
 
 
-def _expected_draws(board: Board, patience: float) -> tuple[dict[City, float], dict[City, float]]:
+def _expected_draws(
+    board: Tabletop, patience: float
+) -> tuple[dict[City, float], dict[City, float]]:
     """How often each city will be infected, and struck by an epidemic. Later counts for less.
 
     The cards of one layer share their odds, so this follows layers: the deck's, and last the
@@ -97,7 +99,7 @@ def _expected_draws(board: Board, patience: float) -> tuple[dict[City, float], d
     return infected, {city: epidemic / len(bottom) for city in bottom}
 
 
-def _next_epidemic(board: Board, turns: int) -> list[float]:
+def _next_epidemic(board: Tabletop, turns: int) -> list[float]:
     """The chance that it comes on each turn, from this one."""
     chances = [0.0] * turns
     place = 0 if board.phase is Phase.ACTIONS else DRAWS_A_TURN
@@ -112,7 +114,7 @@ def _next_epidemic(board: Board, turns: int) -> list[float]:
 
 
 def _layer_draws(
-    board: Board, sizes: list[int], epidemic_turn: int, turns: int, patience: float
+    board: Tabletop, sizes: list[int], epidemic_turn: int, turns: int, patience: float
 ) -> list[float]:
     """Cards drawn from each layer, if the next epidemic comes on the given turn."""
     rates = INFECTION_RATES[board.rules]

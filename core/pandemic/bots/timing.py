@@ -4,20 +4,20 @@ from typing import Final
 
 from core.flow import PASS, Seat
 from core.game import Advice
-from core.pandemic import intents
-from core.pandemic.board import Board, OpenForecast, Phase
+from core.pandemic.bots import intents
 from core.pandemic.bots.threat import Threat
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import DRAWS_A_TURN, EventCard, PlayerCard
-from core.pandemic.event_cards import playable
 from core.pandemic.odds import infection_odds
+from core.pandemic.rules.event_cards import playable
+from core.pandemic.tabletop import OpenForecast, Phase, Tabletop
 from core.pandemic.world import WORLD
 
 _TURNS_TO_BE_CHOOSY: Final = 8
 """With fewer left, an event is played ever more readily, since one that is kept is wasted."""
 
 
-def answer_window(board: Board, seat: Seat, weights: Weights) -> Advice:
+def answer_window(board: Tabletop, seat: Seat, weights: Weights) -> Advice:
     advice = None
     if board.phase is Phase.BEFORE_RESHUFFLE:
         advice = play_now(board, EventCard.RESILIENT_POPULATION, Threat(board, weights))
@@ -26,7 +26,7 @@ def answer_window(board: Board, seat: Seat, weights: Weights) -> Advice:
     return advice or Advice(PASS, intents.SaveEvents())
 
 
-def _before_infection(board: Board, held: list[PlayerCard], weights: Weights) -> Advice | None:
+def _before_infection(board: Tabletop, held: list[PlayerCard], weights: Weights) -> Advice | None:
     if EventCard.FORECAST not in held and EventCard.ONE_QUIET_NIGHT not in held:
         return None
     threat, odds = Threat(board, weights), infection_odds(board)
@@ -40,7 +40,7 @@ def _before_infection(board: Board, held: list[PlayerCard], weights: Weights) ->
     return None
 
 
-def play_now(board: Board, card: PlayerCard, threat: Threat) -> Advice | None:
+def play_now(board: Tabletop, card: PlayerCard, threat: Threat) -> Advice | None:
     """The best use of one of the three events at this moment, if it has any."""
     if card == EventCard.RESILIENT_POPULATION:
         cities = [c for c in board.infection_discard if not board.is_eradicated(WORLD[c].colour)]
@@ -55,6 +55,6 @@ def play_now(board: Board, card: PlayerCard, threat: Threat) -> Advice | None:
     return None
 
 
-def order_forecast(board: Board, forecast: OpenForecast, weights: Weights) -> Advice:
+def order_forecast(board: Tabletop, forecast: OpenForecast, weights: Weights) -> Advice:
     cities = sorted(forecast.cards, key=Threat(board, weights).harm)
     return Advice(" ".join(("order", *cities)), intents.DelayWorstCities())

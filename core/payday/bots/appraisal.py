@@ -8,8 +8,8 @@ from core.flow import Seat
 from core.payday import components as box
 from core.payday.bots.style import Style
 from core.payday.components import BOARD, DEALS, MAIL, PAY_DAY, Face, MailType, SpaceKind
-from core.payday.table import Table, loan_needed, without
-from core.payday.turn import FaceChoice, Walk, destination
+from core.payday.rules.turn import FaceChoice, Walk, destination
+from core.payday.tabletop import Tabletop, loan_needed, without
 
 _BUYER_ODDS = box.PAY_DAY_DIE.count(Face.BUYER) / len(box.PAY_DAY_DIE)
 _USUAL_RESALE = sum(card.resale for card in DEALS.values()) // len(DEALS)
@@ -51,7 +51,7 @@ def _takings(prices: tuple[int, ...], turns: int, roll_cost: int) -> float:
 
 
 class Appraisal:
-    def __init__(self, table: Table, seat: Seat, style: Style) -> None:
+    def __init__(self, table: Tabletop, seat: Seat, style: Style) -> None:
         self.table, self.seat, self.style = table, seat, style
         self.player = table.players[seat]
         self.months_after = table.months - self.player.month

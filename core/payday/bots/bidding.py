@@ -7,8 +7,8 @@ from core.flow import Secrets
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.intents import Aim
 from core.payday.components import BID_STEP, DEAL_CARDS, DEAL_DECK, HIGHEST_BID, DealCard, DealKind
-from core.payday.deals import Bid, cards_of, offer_on
 from core.payday.moves import Move, Verb
+from core.payday.rules.deals import Bid, cards_of, offer_on
 
 _WITHDRAW = Move(Verb.WITHDRAW)
 _SMALLEST_RAISE = 50

@@ -1,14 +1,14 @@
 """What playing an event card now gains over keeping it."""
 
 from core.flow import Seat
-from core.payday.answers import Answering
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.intents import Aim
 from core.payday.components import DEALS, EVENTS, MAIL, PAY_DAY, Effect
-from core.payday.event_cards import AnswerEvent, buyout_price
 from core.payday.moves import Move
-from core.payday.selling import AnswerCrashes, CrashWindow, Sale
-from core.payday.table import Step
+from core.payday.rules.answers import Answering
+from core.payday.rules.event_cards import AnswerEvent, buyout_price
+from core.payday.rules.selling import AnswerCrashes, CrashWindow, Sale
+from core.payday.tabletop import AgendaStep
 
 _CHIEF_RIVAL, _LESSER_RIVAL = 1.5, 0.75
 _CRASH_PATIENCE = 1.2
@@ -20,7 +20,7 @@ _USUAL_BUYOUT = 300
 _USUAL_QUICK_SALE = 600
 
 
-def price_play(me: Appraisal, step: Step, move: Move, sure_sales: int) -> tuple[float, Aim]:
+def price_play(me: Appraisal, step: AgendaStep, move: Move, sure_sales: int) -> tuple[float, Aim]:
     # A card is worth waiting with only while there are turns left in which to do better.
     waiting = me.style.patience * min(1.0, me.turns() / _TURNS_TO_DO_BETTER)
     match step:

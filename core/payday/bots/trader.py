@@ -14,15 +14,14 @@ from core.payday.bots.intents import Aim, Plan
 from core.payday.bots.style import Style
 from core.payday.claims import hand_of
 from core.payday.components import DEAL_CARDS, DIE_SIDES, MAIL, PAY_DAY, DealCard, Effect
-from core.payday.deals import Bid, BuyOrAuction, KeepOne, OpenOrNot, offer_on
-from core.payday.lottery import Stake
-from core.payday.mail import ReadPost
-from core.payday.moves import Move, Verb, parse
-from core.payday.selling import MeetBuyer, Sale
-from core.payday.settlement import Repay
-from core.payday.state import PayDayState
-from core.payday.table import Step
-from core.payday.turn import (
+from core.payday.moves import Move, Verb
+from core.payday.notation import parse
+from core.payday.rules.deals import Bid, BuyOrAuction, KeepOne, OpenOrNot, offer_on
+from core.payday.rules.lottery import Stake
+from core.payday.rules.mail import ReadPost
+from core.payday.rules.selling import MeetBuyer, Sale
+from core.payday.rules.settlement import Repay
+from core.payday.rules.turn import (
     ChooseDice,
     ChooseSteps,
     DrawOrMove,
@@ -30,6 +29,8 @@ from core.payday.turn import (
     SellOrMove,
     destination,
 )
+from core.payday.state import PayDayState
+from core.payday.tabletop import AgendaStep
 
 Priced = tuple[float, Move, Aim]
 
@@ -80,7 +81,7 @@ class _Thought:
     def _whim(self) -> float:
         return self._me.style.error * (self._random.random() - self._random.random())
 
-    def _choices(self, step: Step) -> Iterator[Priced]:
+    def _choices(self, step: AgendaStep) -> Iterator[Priced]:
         me, table = self._me, self._table
         match step:
             case ChooseDice():
@@ -147,7 +148,7 @@ class _Thought:
         gain = sum(gains[face] for face in box.PAY_DAY_DIE) / len(box.PAY_DAY_DIE)
         return gain + won_back * (1 - me.style.spite) - me.cost(box.DIE_FEE)
 
-    def _sales(self, step: Step) -> Iterator[Priced]:
+    def _sales(self, step: AgendaStep) -> Iterator[Priced]:
         me = self._me
         moves = [parse(text) for text in self._view.legal_moves() if text.startswith("sell ")]
         for move in moves:

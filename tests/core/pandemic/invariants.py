@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from core.pandemic.board import SET_UP, Phase
 from core.pandemic.components import OPENING_HAND, PLAYER_CARDS, Role, Rules
+from core.pandemic.tabletop import SET_UP, Phase
 from core.pandemic.world import CITIES, COLOURS
 
 

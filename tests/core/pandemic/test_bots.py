@@ -2,7 +2,9 @@ import pytest
 
 from core.flow import Answers, Decision, Outcome, Over, Play, Window
 from core.game import Level, View
-from core.pandemic import GAME, chance, intents
+from core.pandemic import GAME
+from core.pandemic.bots import intents
+from core.pandemic.rules import chance
 from core.referee import Referee
 from tests.core.pandemic.staging import BLUE_FIVE, EPIDEMIC_NEXT, SEVEN, random_states, state
 

@@ -3,9 +3,9 @@
 import pytest
 
 from core.flow import RAISED_HAND, Answers, Chance, Decision, GiveWay, Outcome, Play, Window
-from core.pandemic import chance
 from core.pandemic.events import EventPlayed, EventReturned
 from core.pandemic.reasons import Illegal, Impossible
+from core.pandemic.rules import chance
 from core.pandemic.world import CITIES
 from tests.core.pandemic.staging import (
     EPIDEMIC_NEXT,

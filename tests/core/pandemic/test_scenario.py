@@ -6,8 +6,9 @@ import pytest
 
 from core.documents import Flaw
 from core.flow import Decision, Over
-from core.pandemic import GAME, loading
+from core.pandemic import GAME
 from core.pandemic.reasons import Illegal, Impossible, Malformed
+from core.pandemic.scenarios import loading
 from core.pandemic.state import PandemicState
 from core.pandemic.world import CITIES
 from core.refusal import Refusal

@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 from core.flow import Chance, Outcome
-from core.pandemic import GAME, chance
+from core.pandemic import GAME
 from core.pandemic.components import PLAYER_CARDS, Rules
 from core.pandemic.events import InfectionCardDrawn
 from core.pandemic.reasons import Unplayable
+from core.pandemic.rules import chance
 from core.pandemic.world import WORLD
 from core.referee import Referee
 from tests.core.pandemic.staging import refused

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from core.flow import Over, Play, Result
-from core.pandemic import chance, events
+from core.pandemic import events
 from core.pandemic.reasons import Impossible
+from core.pandemic.rules import chance
 from core.pandemic.world import CITIES, WORLD
 from tests.core.pandemic.staging import (
     EPIDEMIC_NEXT,

@@ -2,7 +2,7 @@
 
 from core.flow import Decision, Over, Window
 from core.payday.components import ALL_CARDS, ALL_MAIL, BOARD, DEAL_DECK, EVENT_DECK
-from core.payday.lottery import RollLottery, Stake
+from core.payday.rules.lottery import RollLottery, Stake
 
 
 def check(state):

@@ -7,7 +7,7 @@ import pytest
 from core.documents import Flaw
 from core.flow import Decision
 from core.payday import GAME
-from core.payday.moves import parse
+from core.payday.notation import parse
 from core.payday.reasons import Reason
 from core.refusal import Refusal
 from tests.core.payday.kit import FINISHED, Staged, random_game, refused

@@ -9,7 +9,7 @@ from core.flow import Deal, Decision, Over, Regather, Shuffle, Tell, TurnUp
 from core.payday import GAME
 from core.payday import events as e
 from core.payday.components import ALL_CARDS
-from core.payday.deals import DealStep
+from core.payday.rules.deals import DealStep
 from core.referee import Referee
 from tests.core.payday.invariants import check
 from tests.core.payday.kit import Staged, random_game

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Final
 
-from core.pandemic import decks, event_cards, set_up, turn
-from core.pandemic.board import Board, Phase
 from core.pandemic.components import Role
+from core.pandemic.rules import decks, event_cards, set_up, turn
+from core.pandemic.tabletop import Phase, Tabletop
 
 FORECAST: Final = "forecast"
 
 
-def occasion(board: Board) -> str:
+def occasion(board: Tabletop) -> str:
     return FORECAST if board.forecast else board.phase.value
 
 
-def outcomes(board: Board) -> Sequence[str]:
+def outcomes(board: Tabletop) -> Sequence[str]:
     """What the awaited draw could give, each entry as likely as any other."""
     if board.forecast:
         return board.infection_deck[decks.TOP]
@@ -34,7 +34,7 @@ def outcomes(board: Board) -> Sequence[str]:
     return ()
 
 
-def resolve(board: Board, outcome: str) -> None:
+def resolve(board: Tabletop, outcome: str) -> None:
     if board.forecast:
         event_cards.see_forecast_card(board, board.forecast, outcome)
         return

@@ -1,16 +1,17 @@
 """The five events of the boxed game, which anyone may play for no action."""
 
 from core.flow import Seat
-from core.pandemic import decks, events, moves, pieces
-from core.pandemic.board import Board, OpenForecast, Phase, minus, plus
+from core.pandemic import events, moves
 from core.pandemic.components import EVENT_CARDS, FORECAST_CARDS, EventCard, PlayerCard, Rules
 from core.pandemic.events import Way
 from core.pandemic.reasons import Illegal
+from core.pandemic.rules import decks, pieces
+from core.pandemic.tabletop import OpenForecast, Phase, Tabletop, minus, plus
 from core.pandemic.world import City
 from core.refusal import IllegalMove
 
 
-def playable(board: Board, seat: Seat) -> list[PlayerCard]:
+def playable(board: Tabletop, seat: Seat) -> list[PlayerCard]:
     """The seat's events that could be played, if this is a moment for events."""
     _, _, hand, stored = board.players[seat]
     if not stored and EVENT_CARDS.isdisjoint(hand):
@@ -23,14 +24,14 @@ def playable(board: Board, seat: Seat) -> list[PlayerCard]:
     return held
 
 
-def holders(board: Board) -> tuple[Seat, ...]:
+def holders(board: Tabletop) -> tuple[Seat, ...]:
     """Everyone with a playable event, in seat order from the active player."""
     if board.rules is Rules.GUIDE:
         return ()
     return tuple([seat for seat in board.seats() if playable(board, seat)])
 
 
-def play(board: Board, seat: Seat, event: moves.EventPlay) -> None:
+def play(board: Tabletop, seat: Seat, event: moves.EventPlay) -> None:
     card = moves.CARD_PLAYED[type(event)]
     _use_up(board, seat, card)
     if board.phase is Phase.BEFORE_RESHUFFLE and card is not EventCard.RESILIENT_POPULATION:
@@ -56,7 +57,7 @@ def play(board: Board, seat: Seat, event: moves.EventPlay) -> None:
             board.note(events.InfectionCardRemoved(city))
 
 
-def _use_up(board: Board, seat: Seat, card: EventCard) -> None:
+def _use_up(board: Tabletop, seat: Seat, card: EventCard) -> None:
     """An event goes to the discards, but one that was stored leaves the game."""
     if board.rules is not Rules.CLASSIC:
         raise IllegalMove(Illegal.OTHER_RULES, rules=Rules.CLASSIC)
@@ -68,17 +69,17 @@ def _use_up(board: Board, seat: Seat, card: EventCard) -> None:
         pieces.discard(board, seat, card.value)
 
 
-def forecast_is_ready(board: Board, forecast: OpenForecast) -> bool:
+def forecast_is_ready(board: Tabletop, forecast: OpenForecast) -> bool:
     return len(forecast.cards) == FORECAST_CARDS or not board.infection_deck
 
 
-def see_forecast_card(board: Board, forecast: OpenForecast, city: City) -> None:
+def see_forecast_card(board: Tabletop, forecast: OpenForecast, city: City) -> None:
     decks.take_infection_card(board, city, decks.TOP)
     board.forecast = OpenForecast(forecast.seat, plus(forecast.cards, city))
     board.note(events.ForecastCardSeen(city))
 
 
-def order_forecast(board: Board, forecast: OpenForecast, cities: tuple[City, ...]) -> None:
+def order_forecast(board: Tabletop, forecast: OpenForecast, cities: tuple[City, ...]) -> None:
     if tuple(sorted(cities)) != forecast.cards:
         raise IllegalMove(Illegal.NOT_THE_FORECAST_CARDS)
     board.infection_deck = (*((city,) for city in cities), *board.infection_deck)

@@ -11,14 +11,14 @@ from core.flow import PASS, Card, Handle, Input, Play, Seat
 from core.game import Event, Json, Scene
 from core.payday import components as box
 from core.payday.components import DEAL_DECK, EVENT_DECK, EVENT_NUMBERS, Face
-from core.payday.deals import BuyOrAuction, OpenOrNot, cards_of
-from core.payday.loading import POSITION, hidden_handles, load
-from core.payday.mail import LETTER
-from core.payday.moves import parse
+from core.payday.notation import parse
 from core.payday.reasons import Reason
-from core.payday.set_up import FIRST_PLAYER
+from core.payday.rules.deals import BuyOrAuction, OpenOrNot, cards_of
+from core.payday.rules.mail import LETTER
+from core.payday.rules.set_up import FIRST_PLAYER
+from core.payday.rules.turn import PAY_DAY_FACE
+from core.payday.scenarios.loading import POSITION, hidden_handles, load
 from core.payday.state import PayDayState
-from core.payday.turn import PAY_DAY_FACE
 from core.refusal import BadScenario, IllegalMove, Refusal
 from core.script import naming, seat_and_move
 

@@ -8,18 +8,6 @@ from typing import Any
 import msgspec
 
 from core.documents import Fields
-from core.payday import (
-    deals,
-    decks,
-    event_cards,
-    lottery,
-    mail,
-    selling,
-    set_up,
-    settlement,
-    spaces,
-)
-from core.payday import turn as turns
 from core.payday.components import (
     ALL_CARDS,
     BID_STEP,
@@ -30,7 +18,19 @@ from core.payday.components import (
     MOST_EXTRA_STEPS,
 )
 from core.payday.reasons import Reason
-from core.payday.table import Step, Table
+from core.payday.rules import (
+    deals,
+    decks,
+    event_cards,
+    lottery,
+    mail,
+    selling,
+    set_up,
+    settlement,
+    spaces,
+)
+from core.payday.rules import turn as turns
+from core.payday.tabletop import AgendaStep, Tabletop
 from core.refusal import BadScenario
 
 _MODULES = (deals, decks, event_cards, lottery, mail, selling, settlement, set_up, spaces, turns)
@@ -38,12 +38,12 @@ _STEPS = dict.fromkeys(
     kind
     for module in _MODULES
     for kind in vars(module).values()
-    if isinstance(kind, type) and issubclass(kind, Step) and not kind.__subclasses__()
+    if isinstance(kind, type) and issubclass(kind, AgendaStep) and not kind.__subclasses__()
 )
 _ANY_STEP: Any = reduce(operator.or_, _STEPS)
 
 
-def read_agenda(fields: Fields, table: Table) -> tuple[Step, ...]:
+def read_agenda(fields: Fields, table: Tabletop) -> tuple[AgendaStep, ...]:
     seats, pips = range(len(table.players)), range(1, DIE_SIDES + 1)
     allowed: dict[str, Container[object]] = {
         "seat": table.in_order(0),
@@ -63,7 +63,7 @@ def read_agenda(fields: Fields, table: Table) -> tuple[Step, ...]:
     agenda = []
     for written, path in fields.items("agenda"):
         try:
-            step: Step = msgspec.convert(written, _ANY_STEP)
+            step: AgendaStep = msgspec.convert(written, _ANY_STEP)
         except msgspec.ValidationError:
             raise BadScenario(Reason.IMPOSSIBLE_VALUE, field=path) from None
         for name, value in _leaves("", step):

@@ -1,16 +1,17 @@
 """What the active player can do, with each role's ability beside the rule that it bends."""
 
 from core.flow import Seat
-from core.pandemic import disease, events, moves, pieces
-from core.pandemic.board import Board, minus
+from core.pandemic import events, moves
 from core.pandemic.components import EVENT_CARDS, EventCard, PlayerCard, Role, Rules, cards_to_cure
 from core.pandemic.events import Ending, Removal, Way
 from core.pandemic.reasons import Illegal
+from core.pandemic.rules import disease, pieces
+from core.pandemic.tabletop import Tabletop, minus
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 from core.refusal import IllegalMove
 
 
-def act(board: Board, action: moves.Action) -> None:
+def act(board: Tabletop, action: moves.Action) -> None:
     if not board.actions_left:
         raise IllegalMove(Illegal.NO_ACTIONS_LEFT)
     board.actions_left -= 1
@@ -37,7 +38,7 @@ def act(board: Board, action: moves.Action) -> None:
             store(board, card)
 
 
-def travel(board: Board, way: Way, city: City, pawn: Seat | None) -> None:
+def travel(board: Tabletop, way: Way, city: City, pawn: Seat | None) -> None:
     if pawn is None:
         pawn = board.turn
     elif pawn == board.turn:
@@ -65,7 +66,7 @@ def travel(board: Board, way: Way, city: City, pawn: Seat | None) -> None:
     pieces.move_pawn(board, pawn, city, way, by=board.turn)
 
 
-def fly(board: Board, city: City, card: PlayerCard) -> None:
+def fly(board: Tabletop, city: City, card: PlayerCard) -> None:
     _use_ability(board, Role.OPERATIONS_EXPERT)
     pieces.require_elsewhere(board, board.turn, city)
     pieces.require_station(board, board.active.city)
@@ -73,7 +74,7 @@ def fly(board: Board, city: City, card: PlayerCard) -> None:
     pieces.move_pawn(board, board.turn, city, Way.FLY, by=board.turn)
 
 
-def summon(board: Board, pawn: Seat, city: City) -> None:
+def summon(board: Tabletop, pawn: Seat, city: City) -> None:
     _require_role(board, Role.DISPATCHER)
     pieces.require_elsewhere(board, pawn, city)
     if all(player.city != city for player in board.players):
@@ -81,7 +82,7 @@ def summon(board: Board, pawn: Seat, city: City) -> None:
     pieces.move_pawn(board, pawn, city, Way.SUMMON, by=board.turn)
 
 
-def build(board: Board, moved_from: City | None) -> None:
+def build(board: Tabletop, moved_from: City | None) -> None:
     city = board.active.city
     pieces.require_site(board, city, moved_from)
     if board.active.role is not Role.OPERATIONS_EXPERT:
@@ -89,7 +90,7 @@ def build(board: Board, moved_from: City | None) -> None:
     pieces.place_station(board, board.turn, city, moved_from)
 
 
-def treat(board: Board, colour: Colour) -> None:
+def treat(board: Tabletop, colour: Colour) -> None:
     role, city, _, _ = board.active
     here = board.cubes_in(city)
     if colour not in here:
@@ -104,7 +105,7 @@ def treat(board: Board, colour: Colour) -> None:
         disease.treat_cubes(board, board.turn, treated, count)
 
 
-def share(board: Board, card: PlayerCard, *, giver: Seat, taker: Seat) -> None:
+def share(board: Tabletop, card: PlayerCard, *, giver: Seat, taker: Seat) -> None:
     role, city, _, _ = board.players[giver]
     pieces.require_city_card(card)
     if card != city and role is not Role.RESEARCHER:
@@ -112,7 +113,7 @@ def share(board: Board, card: PlayerCard, *, giver: Seat, taker: Seat) -> None:
     pieces.pass_card(board, giver, taker, card)
 
 
-def cure(board: Board, cards: tuple[PlayerCard, ...]) -> None:
+def cure(board: Tabletop, cards: tuple[PlayerCard, ...]) -> None:
     pieces.require_station(board, board.active.city)
     if len(cards) != (count := cards_to_cure(board.active.role)):
         raise IllegalMove(Illegal.CURE_CARD_COUNT, count=count)
@@ -135,7 +136,7 @@ def cure(board: Board, cards: tuple[PlayerCard, ...]) -> None:
         board.finish(Ending.CURED)
 
 
-def store(board: Board, card: PlayerCard) -> None:
+def store(board: Tabletop, card: PlayerCard) -> None:
     _require_role(board, Role.CONTINGENCY_PLANNER)
     if card not in EVENT_CARDS:
         raise IllegalMove(Illegal.NOT_AN_EVENT, card=card)
@@ -148,25 +149,25 @@ def store(board: Board, card: PlayerCard) -> None:
     board.note(events.EventStored(board.turn, EventCard(card)))
 
 
-def borrow(board: Board, card: PlayerCard, teammate: Seat) -> None:
+def borrow(board: Tabletop, card: PlayerCard, teammate: Seat) -> None:
     """The one thing here that costs no action."""
     _use_ability(board, Role.EPIDEMIOLOGIST)
     pieces.require_together(board, board.turn, teammate)
     pieces.pass_card(board, teammate, board.turn, card)
 
 
-def _require_role(board: Board, role: Role) -> None:
+def _require_role(board: Tabletop, role: Role) -> None:
     if board.active.role is not role:
         raise IllegalMove(Illegal.NEEDS_ROLE, role=role)
 
 
-def _use_ability(board: Board, role: Role) -> None:
+def _use_ability(board: Tabletop, role: Role) -> None:
     _require_role(board, role)
     if board.ability_used:
         raise IllegalMove(Illegal.ONCE_A_TURN)
     board.ability_used = True
 
 
-def _require_rules(board: Board, rules: Rules) -> None:
+def _require_rules(board: Tabletop, rules: Rules) -> None:
     if board.rules is not rules:
         raise IllegalMove(Illegal.OTHER_RULES, rules=rules)

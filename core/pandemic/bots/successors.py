@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from typing import Final, TypeAlias, TypeVar
 
 from core.flow import Seat
-from core.pandemic.board import Cards, minus, plus
 from core.pandemic.bots import distances
-from core.pandemic.bots.outlook import Outlook
+from core.pandemic.bots.appraisal import Appraisal
 from core.pandemic.bots.prospects import suits
 from core.pandemic.bots.sketch import Sketch
 from core.pandemic.components import (
@@ -22,9 +21,10 @@ from core.pandemic.components import (
     Rules,
     cards_to_cure,
 )
+from core.pandemic.tabletop import Cards, minus, plus
 from core.pandemic.world import CITIES, COLOURS, WORLD, City
 
-Step: TypeAlias = tuple[str, Sketch]
+Successor: TypeAlias = tuple[str, Sketch]
 T = TypeVar("T")
 
 _WORST_CITIES: Final = 5
@@ -32,18 +32,18 @@ _HUBS: Final = tuple(city for city in CITIES if len(WORLD[city].links) >= 5)
 
 
 class Steps:
-    def __init__(self, outlook: Outlook, seat: Seat, start: Sketch) -> None:
-        self._outlook, self._seat = outlook, seat
-        self._role = outlook.roles[seat]
-        self._classic = outlook.board.rules is Rules.CLASSIC
-        self._spots = outlook.threat.spots
+    def __init__(self, appraisal: Appraisal, seat: Seat, start: Sketch) -> None:
+        self._appraisal, self._seat = appraisal, seat
+        self._role = appraisal.roles[seat]
+        self._classic = appraisal.board.rules is Rules.CLASSIC
+        self._spots = appraisal.threat.spots
         self._spots_in: dict[City, list[int]] = {}
         for index, (city, _) in enumerate(self._spots):
             self._spots_in.setdefault(city, []).append(index)
         self._goals = self._worth_flying_to(start)
-        self._discarded_events = [c for c in outlook.board.player_discard if c in EVENT_CARDS]
+        self._discarded_events = [c for c in appraisal.board.player_discard if c in EVENT_CARDS]
 
-    def actions(self, sketch: Sketch) -> Iterator[Step]:
+    def actions(self, sketch: Sketch) -> Iterator[Successor]:
         seat, here = self._seat, sketch.pawns[self._seat]
         yield from self._travels(sketch, seat, "")
         yield from self._treatments(sketch, here)
@@ -60,7 +60,7 @@ class Steps:
                 yield f"take {card} {teammate}", self._passed(sketch, card, teammate, seat)
         yield from self._role_actions(sketch, here)
 
-    def free_moves(self, sketch: Sketch) -> Iterator[Step]:
+    def free_moves(self, sketch: Sketch) -> Iterator[Successor]:
         if self._role is Role.EPIDEMIOLOGIST and not sketch.ability_used:
             for teammate in self._companions(sketch):
                 for card in sketch.hands[teammate]:
@@ -68,7 +68,7 @@ class Steps:
                     yield f"borrow {card} {teammate}", after._replace(ability_used=True)
         yield from self._event_plays(sketch)
 
-    def sheddings(self, sketch: Sketch) -> Iterator[Step]:
+    def sheddings(self, sketch: Sketch) -> Iterator[Successor]:
         """Ways to get rid of one card."""
         for card in sketch.hands[self._seat]:
             yield f"discard {card}", self._without(sketch, card)
@@ -78,7 +78,7 @@ class Steps:
                     yield f"give {card} {teammate}", after
         yield from self._event_plays(sketch._replace(stored=None))
 
-    def _event_plays(self, sketch: Sketch) -> Iterator[Step]:
+    def _event_plays(self, sketch: Sketch) -> Iterator[Successor]:
         if played := self._played(sketch, EventCard.AIRLIFT):
             for pawn, origin in enumerate(sketch.pawns):
                 for city in self._far_goals(origin):
@@ -88,7 +88,7 @@ class Steps:
                 if city not in sketch.stations:
                     yield from self._stations(played, f"government-grant {city}", city)
 
-    def _travels(self, sketch: Sketch, pawn: Seat, whose: str) -> Iterator[Step]:
+    def _travels(self, sketch: Sketch, pawn: Seat, whose: str) -> Iterator[Successor]:
         origin, hand = sketch.pawns[pawn], sketch.hands[self._seat]
         links = WORLD[origin].links
         for city in links:
@@ -97,7 +97,7 @@ class Steps:
             for city in sketch.stations:
                 if city != origin:
                     yield f"shuttle {city}{whose}", self._moved(sketch, pawn, city)
-        away = self._outlook.away(origin, sketch.stations)
+        away = self._appraisal.away(origin, sketch.stations)
         for card in hand:
             if card == origin:
                 paid = self._without(sketch, card)
@@ -106,7 +106,7 @@ class Steps:
             elif not whose and away.get(card, 0) > 2:
                 yield f"direct {card}", self._moved(self._without(sketch, card), pawn, card)
 
-    def _role_actions(self, sketch: Sketch, here: City) -> Iterator[Step]:
+    def _role_actions(self, sketch: Sketch, here: City) -> Iterator[Successor]:
         if self._role is Role.DISPATCHER:
             for pawn, origin in enumerate(sketch.pawns):
                 if pawn != self._seat:
@@ -126,7 +126,7 @@ class Steps:
             for card in self._discarded_events:
                 yield f"store {card}", sketch._replace(stored=card, ability_used=True)
 
-    def _treatments(self, sketch: Sketch, here: City) -> Iterator[Step]:
+    def _treatments(self, sketch: Sketch, here: City) -> Iterator[Successor]:
         indexes = self._spots_in.get(here, ())
         for index in indexes:
             if not (count := sketch.cubes[index]):
@@ -138,7 +138,7 @@ class Steps:
                 cubes = tuple(0 if i in indexes else n for i, n in enumerate(cubes))
             yield f"treat {colour}", Sketch(sketch.pawns, sketch.hands, cubes, *sketch[3:])
 
-    def _cures(self, sketch: Sketch) -> Iterator[Step]:
+    def _cures(self, sketch: Sketch) -> Iterator[Successor]:
         needed = cards_to_cure(self._role)
         for colour, cards in zip(COLOURS, suits(sketch.hands[self._seat]), strict=True):
             if len(cards) < needed or colour in sketch.cured:
@@ -151,12 +151,12 @@ class Steps:
             if not self._classic:
                 pairs = zip(self._spots, after.cubes, strict=True)
                 after = after._replace(cubes=tuple(n * (c is not colour) for (_, c), n in pairs))
-            elif Role.MEDIC in self._outlook.roles:
-                medic = self._outlook.roles.index(Role.MEDIC)
+            elif Role.MEDIC in self._appraisal.roles:
+                medic = self._appraisal.roles.index(Role.MEDIC)
                 after = self._moved(after, medic, after.pawns[medic])
             yield " ".join(("cure", *spent)), after
 
-    def _stations(self, sketch: Sketch, move: str, city: City) -> Iterator[Step]:
+    def _stations(self, sketch: Sketch, move: str, city: City) -> Iterator[Successor]:
         stations = plus(sketch.stations, city)
         if len(stations) > STATIONS:
             old = min(sketch.stations, key=lambda s: distances.mean_to_station(minus(stations, s)))
@@ -165,7 +165,7 @@ class Steps:
 
     def _moved(self, sketch: Sketch, pawn: Seat, city: City) -> Sketch:
         pawns, hands, cubes, stations, cured, stored, ability_used = sketch
-        if cured and self._outlook.roles[pawn] is Role.MEDIC:
+        if cured and self._appraisal.roles[pawn] is Role.MEDIC:
             for index in self._spots_in.get(city, ()):
                 if self._spots[index][1] in cured:
                     cubes = _with(cubes, index, 0)
@@ -194,7 +194,7 @@ class Steps:
     def _least_needed(self, sketch: Sketch, seat: Seat, cards: list[PlayerCard]) -> PlayerCard:
         def worth_without(card: PlayerCard) -> float:
             hands = _with(sketch.hands, seat, minus(sketch.hands[seat], card))
-            return self._outlook.prospects.worth(hands, sketch.cured)
+            return self._appraisal.prospects.worth(hands, sketch.cured)
 
         return max(cards, key=worth_without)
 
@@ -204,7 +204,7 @@ class Steps:
 
     def _shareable(self, sketch: Sketch, giver: Seat) -> Cards:
         hand, city = sketch.hands[giver], sketch.pawns[giver]
-        if self._outlook.roles[giver] is Role.RESEARCHER:
+        if self._appraisal.roles[giver] is Role.RESEARCHER:
             return tuple(card for card in hand if card in WORLD)
         return (city,) if city in hand else ()
 
@@ -212,8 +212,10 @@ class Steps:
         return [city for city in self._goals if city != origin and city not in WORLD[origin].links]
 
     def _worth_flying_to(self, start: Sketch) -> tuple[City, ...]:
-        dangers = sorted(zip(self._outlook.dangers(start), self._spots, strict=True), reverse=True)
-        prospect = self._outlook.prospects.of(start.hands, start.cured)
+        dangers = sorted(
+            zip(self._appraisal.dangers(start), self._spots, strict=True), reverse=True
+        )
+        prospect = self._appraisal.prospects.of(start.hands, start.cured)
         goals = [city for _, (city, _) in dangers[:_WORST_CITIES]]
         for trades in prospect.trades:
             for trade in trades:

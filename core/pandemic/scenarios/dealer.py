@@ -6,11 +6,12 @@ from typing import Final
 from core.documents import Fields
 from core.flow import PASS, Answers, Chance, Decision, Input, Outcome, Over, Play, Window
 from core.game import Event, Json, Scene
-from core.pandemic import chance, loading
-from core.pandemic.board import Phase
 from core.pandemic.components import EPIDEMIC, Role, Rules
 from core.pandemic.reasons import Impossible, Malformed
+from core.pandemic.rules import chance
+from core.pandemic.scenarios import loading
 from core.pandemic.state import PandemicState
+from core.pandemic.tabletop import Phase
 from core.pandemic.world import CITIES
 from core.refusal import BadScenario, IllegalMove, MalformedMove
 from core.script import naming, seat_and_move

@@ -11,7 +11,6 @@ from operator import getitem, mul
 from typing import Final
 
 from core.flow import Seat
-from core.pandemic.board import Board, Phase
 from core.pandemic.bots import distances
 from core.pandemic.bots.distances import Distances
 from core.pandemic.bots.prospects import Prospect, Prospects, Trade
@@ -19,6 +18,7 @@ from core.pandemic.bots.sketch import Sketch
 from core.pandemic.bots.threat import Threat
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import ACTIONS_A_TURN, DRAWS_A_TURN, Role, Rules
+from core.pandemic.tabletop import Phase, Tabletop
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 
 VICTORY: Final = 10_000.0
@@ -26,8 +26,8 @@ _WHOLE_GAME_TURNS: Final = 24
 _DISTANCES: Final = range(distances.FARTHEST + 2)
 
 
-class Outlook:
-    def __init__(self, board: Board, weights: Weights, threat: Threat, ahead: int = 0) -> None:
+class Appraisal:
+    def __init__(self, board: Tabletop, weights: Weights, threat: Threat, ahead: int = 0) -> None:
         """For the turn that is `ahead` turns after the board's own."""
         count = len(board.players)
         self.board, self.threat, self._weights = board, threat, weights

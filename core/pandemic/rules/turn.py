@@ -6,8 +6,7 @@ ACTIONS -> DRAW -> DISCARD -> BEFORE_INFECTION <-> INFECTION, and then the next 
 """
 
 from core.flow import Seat
-from core.pandemic import decks, disease, event_cards, events
-from core.pandemic.board import WINDOWS, Board, Phase, plus
+from core.pandemic import events
 from core.pandemic.components import (
     ACTIONS_A_TURN,
     CUBES_A_CITY,
@@ -18,22 +17,24 @@ from core.pandemic.components import (
     Rules,
 )
 from core.pandemic.events import Ending, Shield, Source
+from core.pandemic.rules import decks, disease, event_cards
+from core.pandemic.tabletop import WINDOWS, Phase, Tabletop, plus
 from core.pandemic.world import WORLD, City
 
 
-def begin(board: Board, seat: Seat) -> None:
+def begin(board: Tabletop, seat: Seat) -> None:
     board.turn, board.phase = seat, Phase.ACTIONS
     board.actions_left, board.ability_used = ACTIONS_A_TURN, False
     board.infections_done, board.window_reopened = 0, False
     board.note(events.TurnBegan(seat))
 
 
-def end_actions(board: Board) -> None:
+def end_actions(board: Tabletop) -> None:
     board.note(events.ActionsEnded(board.turn, board.actions_left))
     board.phase, board.actions_left, board.draws_left = Phase.DRAW, 0, DRAWS_A_TURN
 
 
-def run_on(board: Board) -> None:
+def run_on(board: Tabletop) -> None:
     """Go from phase to phase until one awaits a player or a card."""
     while not board.forecast:
         phase = board.phase
@@ -51,7 +52,7 @@ def run_on(board: Board) -> None:
             return
 
 
-def close_window(board: Board) -> None:
+def close_window(board: Tabletop) -> None:
     board.window_reopened = False
     if board.phase is Phase.BEFORE_INFECTION:
         board.phase = Phase.INFECTION
@@ -63,7 +64,7 @@ def close_window(board: Board) -> None:
         board.phase = Phase.DRAW
 
 
-def _continue_drawing(board: Board) -> None:
+def _continue_drawing(board: Tabletop) -> None:
     """The guide draws its two cards one at a time, and the boxed game draws them together."""
     together = board.rules is Rules.CLASSIC
     if board.epidemics_pending and not (together and board.draws_left):
@@ -74,7 +75,7 @@ def _continue_drawing(board: Board) -> None:
         board.finish(Ending.CARDS)
 
 
-def draw_player_card(board: Board, card: PlayerCard) -> None:
+def draw_player_card(board: Tabletop, card: PlayerCard) -> None:
     decks.take_player_card(board, card)
     board.draws_left -= 1
     if card == EPIDEMIC:
@@ -85,7 +86,7 @@ def draw_player_card(board: Board, card: PlayerCard) -> None:
         board.note(events.CardDrawn(board.turn, card))
 
 
-def _begin_epidemic(board: Board) -> None:
+def _begin_epidemic(board: Tabletop) -> None:
     board.epidemics_pending -= 1
     board.epidemics += 1
     board.phase = Phase.EPIDEMIC
@@ -94,13 +95,13 @@ def _begin_epidemic(board: Board) -> None:
         board.finish(Ending.SPREAD)
 
 
-def draw_epidemic_city(board: Board, city: City) -> None:
+def draw_epidemic_city(board: Tabletop, city: City) -> None:
     board.phase = Phase.BEFORE_RESHUFFLE if board.rules is Rules.CLASSIC else Phase.DRAW
     turn_over(board, city, Source.EPIDEMIC)
     disease.infect(board, city, CUBES_A_CITY)
 
 
-def _infection_is_over(board: Board) -> bool:
+def _infection_is_over(board: Tabletop) -> bool:
     """A quiet night is used up by the first step that has yet to draw a card."""
     if board.quiet_night and not board.infections_done:
         board.quiet_night = False
@@ -109,7 +110,7 @@ def _infection_is_over(board: Board) -> bool:
     return board.infections_done >= board.infection_rate
 
 
-def draw_infected_city(board: Board, city: City) -> None:
+def draw_infected_city(board: Tabletop, city: City) -> None:
     board.phase = Phase.BEFORE_INFECTION
     board.infections_done += 1
     turn_over(board, city, Source.INFECTION)
@@ -119,7 +120,7 @@ def draw_infected_city(board: Board, city: City) -> None:
         disease.infect(board, city, 1)
 
 
-def turn_over(board: Board, city: City, source: Source) -> None:
+def turn_over(board: Tabletop, city: City, source: Source) -> None:
     decks.take_infection_card(board, city, decks.BOTTOM if source is Source.EPIDEMIC else decks.TOP)
     board.infection_discard = plus(board.infection_discard, city)
     board.note(events.InfectionCardDrawn(city, source))

@@ -4,13 +4,13 @@ from collections import deque
 
 from core.flow import Seat
 from core.pandemic import events
-from core.pandemic.board import Board
 from core.pandemic.components import CUBES_A_CITY, FATAL_OUTBREAK, Role, Rules
 from core.pandemic.events import Ending, Removal, Shield
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City, Colour
 
 
-def infect(board: Board, city: City, cubes: int) -> None:
+def infect(board: Tabletop, city: City, cubes: int) -> None:
     """Resolve one infection card, a cube at a time, with every outbreak that follows."""
     colour = WORLD[city].colour
     queue: deque[tuple[City, City | None]] = deque([(city, None)] * cubes)
@@ -30,7 +30,7 @@ def infect(board: Board, city: City, cubes: int) -> None:
             queue.extend((neighbour, city) for neighbour in WORLD[city].links)
 
 
-def shield_of(board: Board, city: City, colour: Colour) -> Shield | None:
+def shield_of(board: Tabletop, city: City, colour: Colour) -> Shield | None:
     cured = colour in board.cured
     if cured and board.is_eradicated(colour):
         return Shield.ERADICATED
@@ -42,12 +42,14 @@ def shield_of(board: Board, city: City, colour: Colour) -> Shield | None:
     return None
 
 
-def card_is_harmless(board: Board, city: City) -> bool:
+def card_is_harmless(board: Tabletop, city: City) -> bool:
     """In the guide, a cured colour's cards place nothing, unless an epidemic draws them."""
     return WORLD[city].colour in board.cured and board.rules is Rules.GUIDE
 
 
-def place_cube(board: Board, city: City, colour: Colour, spread_from: City | None = None) -> None:
+def place_cube(
+    board: Tabletop, city: City, colour: Colour, spread_from: City | None = None
+) -> None:
     if not board.supply(colour):
         board.finish(Ending.CUBES)
         return
@@ -56,7 +58,7 @@ def place_cube(board: Board, city: City, colour: Colour, spread_from: City | Non
     board.note(events.CubePlaced(city, colour, total, spread_from))
 
 
-def _break_out(board: Board, city: City, colour: Colour, spread_from: City | None) -> None:
+def _break_out(board: Tabletop, city: City, colour: Colour, spread_from: City | None) -> None:
     board.outbreaks += 1
     board.note(events.Outbreak(city, colour, board.outbreaks, spread_from))
     if board.rules is Rules.GUIDE:
@@ -65,7 +67,7 @@ def _break_out(board: Board, city: City, colour: Colour, spread_from: City | Non
         board.finish(Ending.OUTBREAKS)
 
 
-def treat_cubes(board: Board, seat: Seat, colour: Colour, count: int) -> None:
+def treat_cubes(board: Tabletop, seat: Seat, colour: Colour, count: int) -> None:
     city = board.players[seat].city
     left = board.cubes[colour][city] - count
     board.set_cubes(city, colour, left)
@@ -73,19 +75,19 @@ def treat_cubes(board: Board, seat: Seat, colour: Colour, count: int) -> None:
     note_eradication(board, colour)
 
 
-def remove_cubes(board: Board, city: City, colour: Colour, count: int, cause: Removal) -> None:
+def remove_cubes(board: Tabletop, city: City, colour: Colour, count: int, cause: Removal) -> None:
     left = board.cubes[colour][city] - count
     board.set_cubes(city, colour, left)
     board.note(events.CubesRemoved(city, colour, count, left, cause))
     note_eradication(board, colour)
 
 
-def note_eradication(board: Board, colour: Colour) -> None:
+def note_eradication(board: Tabletop, colour: Colour) -> None:
     if board.is_eradicated(colour):
         board.note(events.DiseaseEradicated(colour))
 
 
-def clear_medics_city(board: Board) -> None:
+def clear_medics_city(board: Tabletop) -> None:
     """Cubes of cured colours vanish wherever the Medic stands."""
     for colour in board.cured:
         for player in board.players:

@@ -6,20 +6,20 @@ A move is legal if and only if its step lists it. The objections only explain.
 from core.flow import PASS, Awaited, Decision, Over, Seat, Secrets, Window
 from core.payday.claims import hand_of
 from core.payday.components import EVENTS, LOAN_LIMIT
-from core.payday.event_cards import RaisedHand
-from core.payday.lottery import Stake
 from core.payday.moves import Move, Verb
 from core.payday.reasons import Reason
-from core.payday.steps import Choice, Opening
-from core.payday.table import Table
+from core.payday.rules.event_cards import RaisedHand
+from core.payday.rules.lottery import Stake
+from core.payday.rules.steps import Choice, EventWindow
+from core.payday.tabletop import Tabletop
 from core.refusal import IllegalMove
 
 
-def legal_moves(table: Table, awaited: Awaited, seat: Seat, secrets: Secrets) -> list[str]:
+def legal_moves(table: Tabletop, awaited: Awaited, seat: Seat, secrets: Secrets) -> list[str]:
     if not _asked(awaited, seat):
         return []
     step = table.agenda[0]
-    moves = [PASS] if isinstance(step, Opening) else []
+    moves = [PASS] if isinstance(step, EventWindow) else []
     if isinstance(step, Choice) and step.seat == seat:
         moves += step.moves_knowing(table, secrets)
         if _loan_refusal(table, step) is None:
@@ -39,10 +39,10 @@ def check_asked(awaited: Awaited, seat: Seat) -> None:
         raise IllegalMove(Reason.NOT_ASKED, seat=seat)
 
 
-def check_move(table: Table, seat: Seat, move: Move, text: str, secrets: Secrets) -> None:
+def check_move(table: Tabletop, seat: Seat, move: Move, text: str, secrets: Secrets) -> None:
     """Refuse a move by a seat that was asked, unless only its claims could be at fault."""
     step = table.agenda[0]
-    if text == PASS and isinstance(step, Opening):
+    if text == PASS and isinstance(step, EventWindow):
         return
     if move.verb is Verb.PLAY:
         opening = _opening(table, seat)
@@ -66,13 +66,13 @@ def _asked(awaited: Awaited, seat: Seat) -> bool:
     return isinstance(awaited, Window) and seat in awaited.seats
 
 
-def _opening(table: Table, seat: Seat) -> Opening:
+def _opening(table: Tabletop, seat: Seat) -> EventWindow:
     """At a decision, a seat has the plays that it would have on raising its hand."""
     step = table.agenda[0]
-    return step if isinstance(step, Opening) else RaisedHand(seat)
+    return step if isinstance(step, EventWindow) else RaisedHand(seat)
 
 
-def _loan_refusal(table: Table, step: Choice) -> IllegalMove | None:
+def _loan_refusal(table: Tabletop, step: Choice) -> IllegalMove | None:
     """A player may borrow at any decision of their own outside a lottery, up to a limit."""
     if isinstance(step, Stake):
         return IllegalMove(Reason.NO_LOAN_IN_LOTTERY)

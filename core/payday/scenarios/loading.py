@@ -6,12 +6,12 @@ from typing import Any, Final
 from core.documents import Fields, as_integer, as_list, as_name, as_text
 from core.flow import Card, Handle
 from core.payday import components as box
-from core.payday.agenda import read_agenda
 from core.payday.components import DEALS, EVENT_NUMBERS, EVENTS, MAIL, DealKind, Face, MailType
 from core.payday.position import EVENT_COPIES
 from core.payday.reasons import Reason
-from core.payday.table import Deck, Offer, Player, Table
-from core.payday.turn import BeginTurn
+from core.payday.rules.turn import BeginTurn
+from core.payday.scenarios.agenda import read_agenda
+from core.payday.tabletop import Deck, Offer, Player, Tabletop
 from core.refusal import BadScenario
 
 POSITION: Final = (
@@ -21,12 +21,14 @@ POSITION: Final = (
 )
 
 
-def load(fields: Fields, months: int, minimum_repayment: bool) -> tuple[Table, dict[Handle, Card]]:
+def load(
+    fields: Fields, months: int, minimum_repayment: bool
+) -> tuple[Tabletop, dict[Handle, Card]]:
     """The table, and the faces of the hidden cards that the position names."""
     return _Loader(fields, months, minimum_repayment).load()
 
 
-def hidden_handles(table: Table, deck: int) -> list[Handle]:
+def hidden_handles(table: Tabletop, deck: int) -> list[Handle]:
     """The face-down cards that have left the top of a deck."""
     if deck == box.EVENT_DECK:
         return [*table.events.under, *(card for player in table.players for card in player.hand)]
@@ -51,12 +53,12 @@ class _Loader:
         self._faces: dict[Handle, Card] = {}
         self._placed: dict[int, set[Card]] = {deck: set() for deck in box.ALL_CARDS}
 
-    def load(self) -> tuple[Table, dict[Handle, Card]]:
+    def load(self) -> tuple[Tabletop, dict[Handle, Card]]:
         fields = self._fields
         people = fields.objects("players", Player.__struct_fields__)
         if len(people) not in box.PLAYERS:
             raise BadScenario(Reason.PLAYER_COUNT, least=box.PLAYERS[0], most=box.PLAYERS[-1])
-        table = Table(self._months, self._minimum_repayment, tuple(map(self._player, people)))
+        table = Tabletop(self._months, self._minimum_repayment, tuple(map(self._player, people)))
         table.turn = fields.integer("turn", 0, high=len(people) - 1)
         table.pips = fields.integer("pips", low=1, high=box.DIE_SIDES) if "pips" in fields else None
         table.face = Face(fields.name("face", list(Face))) if "face" in fields else None
@@ -99,7 +101,7 @@ class _Loader:
         _require(len(set(player.insurance)) == len(player.insurance), person.path("insurance"))
         return player
 
-    def _mail(self, table: Table) -> None:
+    def _mail(self, table: Tabletop) -> None:
         table.mail_discards = self._fields.names("mail_discard", MAIL)
         table.post = self._fields.names("post", _letters(MailType.INSURANCE, MailType.BOOST))
         left = Counter(box.ALL_MAIL)
@@ -122,7 +124,7 @@ class _Loader:
         deck.under = tuple(self._hidden(deck, *one) for one in fields.items("under"))
         return deck
 
-    def _deals_in_play(self, table: Table) -> None:
+    def _deals_in_play(self, table: Tabletop) -> None:
         fields = self._fields
         if "offer" in fields:
             offer = fields.inner("offer", Offer.__struct_fields__)
@@ -167,7 +169,7 @@ class _Loader:
         self._faces[handle] = card
         return handle
 
-    def _count(self, table: Table, deck: Deck, field: str) -> None:
+    def _count(self, table: Tabletop, deck: Deck, field: str) -> None:
         handles = hidden_handles(table, deck.number)
         cards = len(handles) + deck.left + len(table.face_up(deck.number))
         _require(

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from typing import Final
 
 from core.documents import Fields, as_entries, as_integer, as_list, as_name, as_object
-from core.pandemic import components, consistency, disease
-from core.pandemic.board import Board, Cards, OpenForecast, Phase, Pile, Player, Undoable
+from core.pandemic import components
 from core.pandemic.components import EVENT_CARDS, PLAYER_CARDS, PLAYERS, Role, Rules
 from core.pandemic.events import Ending
 from core.pandemic.notation import respell
 from core.pandemic.position import FIELDS
 from core.pandemic.reasons import Impossible
+from core.pandemic.rules import disease
+from core.pandemic.scenarios import consistency
+from core.pandemic.tabletop import Cards, OpenForecast, Phase, Pile, Player, Tabletop, Undoable
 from core.pandemic.world import ATLANTA, CITIES, COLOURS, City, Colour
 from core.refusal import BadScenario
 
@@ -19,7 +21,7 @@ CARD_NAMES: Final = PLAYER_CARDS[Rules.CLASSIC]
 _LONGEST_UNDO: Final = 16
 
 
-def read(document: object, rules: Rules | None, path: str = "position") -> Board:
+def read(document: object, rules: Rules | None, path: str = "position") -> Tabletop:
     """Raises a `Refusal`. The position may name its rules too, and `guide` is the default."""
     fields = Fields(document, (*FIELDS, "undo"), path)
     board = _board(fields, rules)
@@ -35,11 +37,11 @@ def read(document: object, rules: Rules | None, path: str = "position") -> Board
     return board
 
 
-def _board(fields: Fields, rules: Rules | None) -> Board:
+def _board(fields: Fields, rules: Rules | None) -> Tabletop:
     named = Rules(fields.name("rules", tuple(Rules), rules or Rules.GUIDE))
     consistency.require(rules in (None, named), "rules")
     phase = Phase(fields.name("phase", tuple(Phase), Phase.ACTIONS))
-    board = Board(named, _players(fields, phase), pool=(), player_deck=(), phase=phase)
+    board = Tabletop(named, _players(fields, phase), pool=(), player_deck=(), phase=phase)
     _read_map(board, fields)
     _read_turn(board, fields)
     _read_player_cards(board, fields)
@@ -71,7 +73,7 @@ def _players(fields: Fields, phase: Phase) -> tuple[Player, ...]:
     )
 
 
-def _read_map(board: Board, fields: Fields) -> None:
+def _read_map(board: Tabletop, fields: Fields) -> None:
     for city, colours, path in fields.by_name("cubes", CITIES):
         for colour, count, inner in as_entries(colours, path, COLOURS):
             if cubes := as_integer(count, inner, high=components.CUBES_A_CITY):
@@ -85,7 +87,7 @@ def _read_map(board: Board, fields: Fields) -> None:
     board.epidemics = fields.integer("epidemics", 0, high=components.EPIDEMICS[-1])
 
 
-def _read_turn(board: Board, fields: Fields) -> None:
+def _read_turn(board: Tabletop, fields: Fields) -> None:
     last_seat, actions = len(board.players) - 1, components.ACTIONS_A_TURN
     board.turn = fields.integer("turn", 0, high=last_seat)
     board.actions_left = fields.integer("actions_left", actions, high=actions)
@@ -103,7 +105,7 @@ def _read_turn(board: Board, fields: Fields) -> None:
         board.forecast = OpenForecast(forecast.integer("seat", high=last_seat), cards)
 
 
-def _read_player_cards(board: Board, fields: Fields) -> None:
+def _read_player_cards(board: Tabletop, fields: Fields) -> None:
     board.player_discard = _sorted(fields.names("player_discard", CARD_NAMES))
     board.player_removed = _sorted(fields.names("player_removed", CARD_NAMES))
     placed = [*board.player_discard, *board.player_removed]
@@ -125,7 +127,7 @@ def _read_player_cards(board: Board, fields: Fields) -> None:
     board.player_deck = tuple(pile for pile in piles if pile.cards or pile.epidemic)
 
 
-def _read_infection_cards(board: Board, fields: Fields) -> None:
+def _read_infection_cards(board: Tabletop, fields: Fields) -> None:
     """Cards that are listed nowhere make the bottom layer."""
     board.infection_discard = _sorted(fields.names("infection_discard", CITIES))
     board.infection_removed = _sorted(fields.names("infection_removed", CITIES))
@@ -143,7 +145,7 @@ def _read_infection_cards(board: Board, fields: Fields) -> None:
     board.infection_deck = tuple(filter(None, (*layers, _sorted(unlisted))))
 
 
-def _read_ending(board: Board, fields: Fields) -> None:
+def _read_ending(board: Tabletop, fields: Fields) -> None:
     board.ending = consistency.evident_ending(board)
     if "ending" in fields:
         named = Ending(fields.name("ending", tuple(Ending)))

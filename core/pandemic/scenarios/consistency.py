@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from core.pandemic import components, event_cards, set_up
-from core.pandemic.board import DECISIONS, SET_UP, WINDOWS, Board, Phase
+from core.pandemic import components
 from core.pandemic.components import HAND_LIMIT, Role, Rules
 from core.pandemic.events import Ending
 from core.pandemic.reasons import Impossible
+from core.pandemic.rules import event_cards, set_up
+from core.pandemic.tabletop import DECISIONS, SET_UP, WINDOWS, Phase, Tabletop
 from core.pandemic.world import COLOURS
 from core.refusal import BadScenario
 
@@ -19,7 +20,7 @@ def require(holds: object, field: str) -> None:
         raise BadScenario(Impossible.CONTRADICTION, field=field)
 
 
-def evident_ending(board: Board) -> Ending | None:
+def evident_ending(board: Tabletop) -> Ending | None:
     if len(set(board.cured)) == len(COLOURS):
         return Ending.CURED
     if board.rules is Rules.CLASSIC:
@@ -27,7 +28,7 @@ def evident_ending(board: Board) -> Ending | None:
     return Ending.SPREAD if board.infection_rate == components.FATAL_SPREAD else None
 
 
-def check(board: Board) -> None:
+def check(board: Tabletop) -> None:
     _check_players(board)
     _check_components(board)
     _check_phase(board)
@@ -35,14 +36,14 @@ def check(board: Board) -> None:
         _check_set_up(board)
 
 
-def check_undo(before: Board, after: Board) -> None:
+def check_undo(before: Tabletop, after: Tabletop) -> None:
     """Undo stays within one player's actions."""
     require(before.phase is after.phase is Phase.ACTIONS, "undo")
     require(before.turn == after.turn and len(before.players) == len(after.players), "undo")
     require(not (before.forecast or after.forecast) and before.raised_hand is None, "undo")
 
 
-def _check_players(board: Board) -> None:
+def _check_players(board: Tabletop) -> None:
     roles = [player.role for player in board.players if player.role]
     for role in roles:
         if role not in components.ROLES[board.rules]:
@@ -54,7 +55,7 @@ def _check_players(board: Board) -> None:
         require(not stored or role_held is Role.CONTINGENCY_PLANNER, f"players[{seat}].stored")
 
 
-def _check_components(board: Board) -> None:
+def _check_components(board: Tabletop) -> None:
     for colour in COLOURS:
         if board.supply(colour) < 0:
             most = components.CUBES_A_COLOUR
@@ -71,7 +72,7 @@ def _check_components(board: Board) -> None:
         raise BadScenario(Impossible.TOO_MANY_EPIDEMICS, most=components.EPIDEMICS[-1])
 
 
-def _check_phase(board: Board) -> None:
+def _check_phase(board: Tabletop) -> None:
     phase = board.phase
     require(phase is not Phase.OVER or board.ending, "ending")
     require(phase is not Phase.ROLES or not all(player.role for player in board.players), "phase")
@@ -92,7 +93,7 @@ def _check_phase(board: Board) -> None:
         require(event_cards.playable(board, board.raised_hand), "raised_hand")
 
 
-def _check_set_up(board: Board) -> None:
+def _check_set_up(board: Tabletop) -> None:
     opening_hand = components.OPENING_HAND[len(board.players)]
     require(all(len(player.hand) <= opening_hand for player in board.players), "phase")
     if board.phase is not Phase.FIRST_PLAYER:
@@ -104,5 +105,5 @@ def _check_set_up(board: Board) -> None:
         require(all(board.supply(colour) >= _cubes_to_come(board) for colour in COLOURS), "cubes")
 
 
-def _cubes_to_come(board: Board) -> int:
+def _cubes_to_come(board: Tabletop) -> int:
     return sum(components.OPENING_CUBES[len(board.infection_discard) :])

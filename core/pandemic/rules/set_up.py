@@ -1,7 +1,6 @@
 """From an empty table to the first turn: roles, nine infected cities, hands, and who starts."""
 
-from core.pandemic import decks, disease, events, turn
-from core.pandemic.board import Board, Phase, Player, minus
+from core.pandemic import events
 from core.pandemic.components import (
     OPENING_CUBES,
     OPENING_HAND,
@@ -12,13 +11,15 @@ from core.pandemic.components import (
     Rules,
 )
 from core.pandemic.events import Source
+from core.pandemic.rules import decks, disease, turn
+from core.pandemic.tabletop import Phase, Player, Tabletop, minus
 from core.pandemic.world import WORLD, City
 
 
-def lay_out(rules: Rules, epidemics: int, roles: list[Role | None]) -> Board:
+def lay_out(rules: Rules, epidemics: int, roles: list[Role | None]) -> Tabletop:
     cards = PLAYER_CARDS[rules]
     dealt = len(roles) * OPENING_HAND[len(roles)]
-    return Board(
+    return Tabletop(
         rules,
         players=tuple(Player(role) for role in roles),
         pool=cards,
@@ -27,12 +28,12 @@ def lay_out(rules: Rules, epidemics: int, roles: list[Role | None]) -> Board:
     )
 
 
-def free_roles(board: Board) -> list[Role]:
+def free_roles(board: Tabletop) -> list[Role]:
     taken = {player.role for player in board.players}
     return [role for role in ROLES[board.rules] if role not in taken]
 
 
-def draw_role(board: Board, role: Role) -> None:
+def draw_role(board: Tabletop, role: Role) -> None:
     seat, *others = (seat for seat, player in enumerate(board.players) if not player.role)
     board.set_player(seat, board.players[seat]._replace(role=role))
     board.note(events.RoleDrawn(seat, role))
@@ -40,7 +41,7 @@ def draw_role(board: Board, role: Role) -> None:
         board.phase = Phase.FIRST_INFECTIONS
 
 
-def draw_first_infection(board: Board, city: City) -> None:
+def draw_first_infection(board: Tabletop, city: City) -> None:
     """No role prevents these cubes."""
     cubes = OPENING_CUBES[len(board.infection_discard)]
     turn.turn_over(board, city, Source.SET_UP)
@@ -50,11 +51,11 @@ def draw_first_infection(board: Board, city: City) -> None:
         board.phase = Phase.DEAL
 
 
-def cards_to_deal(board: Board) -> int:
+def cards_to_deal(board: Tabletop) -> int:
     return sum(OPENING_HAND[len(board.players)] - len(player.hand) for player in board.players)
 
 
-def deal(board: Board, card: PlayerCard) -> None:
+def deal(board: Tabletop, card: PlayerCard) -> None:
     seat = min(range(len(board.players)), key=lambda seat: len(board.players[seat].hand))
     board.pool = minus(board.pool, card)
     board.add_card(seat, card)

@@ -1,15 +1,16 @@
 """Who may make which kind of move when, and how far back `undo` reaches."""
 
 from core.flow import Seat
-from core.pandemic import actions, event_cards, events, moves, pieces, turn
-from core.pandemic.board import Board, Phase, Undoable
+from core.pandemic import events, moves
 from core.pandemic.components import HAND_LIMIT, Rules
 from core.pandemic.notation import parse
 from core.pandemic.reasons import Illegal
+from core.pandemic.rules import actions, event_cards, pieces, turn
+from core.pandemic.tabletop import Phase, Tabletop, Undoable
 from core.refusal import IllegalMove
 
 
-def decide(before: Board, seat: Seat, text: str) -> Board:
+def decide(before: Tabletop, seat: Seat, text: str) -> Tabletop:
     """The board after a move at a decision, whether it is the decider's or an interruption."""
     move = parse(text)
     board = before.copy()
@@ -33,7 +34,7 @@ def decide(before: Board, seat: Seat, text: str) -> Board:
     return board
 
 
-def play_event(before: Board, seat: Seat, text: str) -> Board:
+def play_event(before: Tabletop, seat: Seat, text: str) -> Tabletop:
     move = parse(text)
     if not isinstance(move, moves.EventPlay):
         raise IllegalMove(Illegal.ONLY_EVENTS_NOW)
@@ -47,7 +48,7 @@ def play_event(before: Board, seat: Seat, text: str) -> Board:
     return board
 
 
-def _take_turn(board: Board, move: moves.Move) -> None:
+def _take_turn(board: Tabletop, move: moves.Move) -> None:
     if isinstance(move, moves.Action):
         actions.act(board, move)
         return
@@ -65,7 +66,7 @@ def _take_turn(board: Board, move: moves.Move) -> None:
             raise IllegalMove(Illegal.NOTHING_TO_PASS)
 
 
-def _shed_card(board: Board, seat: Seat, move: moves.Move, over_limit: Seat) -> None:
+def _shed_card(board: Tabletop, seat: Seat, move: moves.Move, over_limit: Seat) -> None:
     """Over the hand limit: discard, or in the guide give any card to someone here with room."""
     match move:
         case moves.Discard(card) if seat == over_limit:
@@ -80,7 +81,7 @@ def _shed_card(board: Board, seat: Seat, move: moves.Move, over_limit: Seat) -> 
             raise IllegalMove(Illegal.MUST_DISCARD, seat=over_limit)
 
 
-def _undo(board: Board) -> Board:
+def _undo(board: Tabletop) -> Tabletop:
     if not board.undo:
         raise IllegalMove(Illegal.NOTHING_TO_UNDO)
     restored = board.undo.before.copy()

@@ -3,8 +3,8 @@
 from typing import Final
 
 from core.pandemic import events
-from core.pandemic.board import Board, Cards, Pile, minus
 from core.pandemic.components import EPIDEMIC, PlayerCard, Rules
+from core.pandemic.tabletop import Cards, Pile, Tabletop, minus
 from core.pandemic.world import City
 
 TOP: Final = 0
@@ -17,7 +17,7 @@ def split_into_piles(cards: int, epidemics: int) -> tuple[Pile, ...]:
     return tuple(Pile(size + (index < larger), epidemic=True) for index in range(epidemics))
 
 
-def next_player_cards(board: Board) -> Cards:
+def next_player_cards(board: Tabletop) -> Cards:
     """What the top card could be, each entry as likely as any other."""
     cards, epidemic = board.player_deck[TOP]
     if not cards:
@@ -28,7 +28,7 @@ def next_player_cards(board: Board) -> Cards:
     return (EPIDEMIC,) * len(board.pool) + board.pool * cards
 
 
-def take_player_card(board: Board, card: PlayerCard) -> None:
+def take_player_card(board: Tabletop, card: PlayerCard) -> None:
     cards, epidemic = board.player_deck[TOP]
     if card == EPIDEMIC:
         epidemic = False
@@ -39,20 +39,20 @@ def take_player_card(board: Board, card: PlayerCard) -> None:
     board.player_deck = (Pile(cards, epidemic), *rest) if cards or epidemic else rest
 
 
-def take_infection_card(board: Board, city: City, end: int) -> None:
+def take_infection_card(board: Tabletop, city: City, end: int) -> None:
     layers = list(board.infection_deck)
     layers[end] = minus(layers[end], city)
     board.infection_deck = tuple(filter(None, layers))
 
 
-def stack_infection_discards(board: Board) -> None:
+def stack_infection_discards(board: Tabletop) -> None:
     """Shuffle the discards and put them on top."""
     if board.infection_discard:
         board.infection_deck = (board.infection_discard, *board.infection_deck)
         board.infection_discard = ()
 
 
-def renew_infection_deck(board: Board) -> None:
+def renew_infection_deck(board: Tabletop) -> None:
     """When a card is needed and the deck is empty, its discards become the new deck."""
     if not board.infection_deck:
         board.note(events.InfectionDeckRenewed(len(board.infection_discard)))

@@ -1,0 +1,1 @@
+"""The rulebook: what each move and each draw does to the tabletop."""

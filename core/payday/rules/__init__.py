@@ -1,0 +1,1 @@
+"""The rulebook: each of its sections is one module of agenda steps."""

@@ -1,0 +1,1 @@
+"""Reading a position, and playing scripted moves and draws from it."""
