@@ -1,11 +1,12 @@
 """What a table says of itself to anyone who connects. Nothing in it is trusted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Annotated, TypeAlias
 
 import msgspec
 
+from core.game import Options
 from net.keys import TableId
 from net.wire import Count, Name, Packed
 
@@ -47,3 +48,5 @@ class Nearby:
 
     listing: Listing
     addresses: tuple[Address, ...]
+    options: Options = field(default_factory=dict, hash=False)
+    """As the table tells them, so they may be nonsense. Release 1.0.0 tells none."""

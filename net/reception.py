@@ -1,10 +1,11 @@
 """Being found: the listening port, this laptop's addresses, and what it tells those who ask."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
 from typing import Final
 
+from core.game import Options
 from net.link.addresses import own_addresses
 from net.link.beacon import Beacon
 from net.link.switchboard import Switchboard
@@ -18,12 +19,19 @@ _ADDRESS_POLL_SECONDS: Final = 2
 
 class Reception:
     def __init__(
-        self, shell: Shell, desk: Desk, interface: str | None, moved: Callable[[], None]
+        self,
+        shell: Shell,
+        desk: Desk,
+        interface: str | None,
+        moved: Callable[[], None],
+        extras: Iterable[str] = (),
     ) -> None:
         """`moved` is called when this laptop's addresses change."""
         self._shell, self._desk, self._interface, self._moved = shell, desk, interface, moved
         self._id = desk.memory.identity.table
-        self.switchboard = Switchboard(desk.signer, self._id, interface, self._listing, shell.serve)
+        self.switchboard = Switchboard(
+            desk.signer, self._id, interface, self._listing, shell.serve, extras, self._options
+        )
         self.port: int | None = None
         self._snapshot = Snapshot()
         self._opening, self._advertised = asyncio.Lock(), False
@@ -71,6 +79,9 @@ class Reception:
             open=plan.open,
             private=plan.private,
         )
+
+    def _options(self) -> Options:
+        return self._snapshot.plan.options if self._snapshot.plan else {}
 
     async def _keep_advertised(self, port: int) -> None:
         while True:

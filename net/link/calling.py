@@ -4,7 +4,7 @@ import asyncio
 import errno
 import random
 import socket
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Set
 from typing import Any, Final, TypeVar
 
 from net import limits
@@ -28,6 +28,7 @@ _BY_WEIGHT: Final = (*Fault, Why.THEY_MUST_UPGRADE, Why.WE_MUST_UPGRADE)
 async def call(
     address: Address,
     interface: str | None,
+    extras: Set[str],
     request: handshake.Ask | handshake.Call,
     conclude: Callable[[Channel, bytes], T],
 ) -> T:
@@ -35,7 +36,7 @@ async def call(
     pauses = iter(_BUSY_PAUSES_SECONDS)
     while True:
         try:
-            return await _call_once(address, interface, request, conclude)
+            return await _call_once(address, interface, extras, request, conclude)
         except Trouble as trouble:
             # A busy laptop frees its slots within milliseconds, unless it is being flooded.
             if trouble.reason in _BUSY and (pause := next(pauses, None)):
@@ -49,16 +50,14 @@ async def call(
 async def _call_once(
     address: Address,
     interface: str | None,
+    extras: Set[str],
     request: handshake.Ask | handshake.Call,
     conclude: Callable[[Channel, bytes], T],
 ) -> T:
     channel = await connect(address, interface)
     try:
         async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
-            await channel.secured()
-            channel.send(handshake.greeting())
-            channel.send(encode(request))
-            handshake.check_greeting(await channel.receive(handshake.FRAME_BYTES))
+            await channel.greet(extras, encode(request))
             reply = await channel.receive(handshake.FRAME_BYTES)
         return conclude(channel, reply)
     except BaseException as error:

@@ -7,16 +7,17 @@ its handshake is done, when the limits on strangers must count it from its first
 import asyncio
 import socket
 import ssl
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Set
 from contextlib import suppress
 from typing import Final, cast
 
 from net import limits
-from net.link import tls
+from net.link import handshake, tls
 from net.link.faults import Fault
 from net.link.frames import REFUSAL_MARK, FrameReader, RefusedByPeer, framed, refusal_line
 from net.listing import Address
 from net.trouble import Trouble
+from net.wire import encode
 
 LINGER_SECONDS: Final = 1.0
 _READ_BYTES: Final = 16 * 1024
@@ -41,6 +42,8 @@ class Channel(asyncio.BufferedProtocol):
         self._ended: Fault | None = None
         self._linger: asyncio.TimerHandle | None = None
         self.gone = asyncio.Event()
+        self.extras: frozenset[str] = frozenset()
+        """Those that both sides have, once they have greeted each other."""
 
     def certificate_fingerprint(self) -> bytes:
         return tls.fingerprint(self._tls.getpeercert(binary_form=True) or b"")
@@ -49,6 +52,18 @@ class Channel(asyncio.BufferedProtocol):
         while not self._secure:
             self._reader.next()  # Raises a refusal that came in the clear.
             await self._more()
+
+    async def greet(self, extras: Set[str], request: bytes | None = None) -> None:
+        """Exchanges versions and extras. A caller's request goes along, to save a round trip."""
+        await self.secured()
+        has_extras = self._tls.selected_alpn_protocol() == tls.EXTRAS_PROTOCOL
+        opening = (handshake.greeting(), encode(sorted(extras)) if has_extras else None, request)
+        if self._is_open:
+            self._write(b"".join(framed(frame) for frame in opening if frame))
+        handshake.check_greeting(await self.receive(handshake.FRAME_BYTES))
+        if has_extras:
+            theirs = handshake.read_extras(await self.receive(handshake.FRAME_BYTES))
+            self.extras = frozenset(theirs) & extras
 
     async def receive(self, limit: int = limits.FRAME_BYTES) -> bytes:
         if self._closing:
@@ -65,7 +80,7 @@ class Channel(asyncio.BufferedProtocol):
             self.refuse(trouble)
 
     def send(self, frame: bytes) -> None:
-        if self._closing or self._transport.is_closing():
+        if not self._is_open:
             return
         queued = self._transport.get_write_buffer_size() + len(frame)
         if len(frame) > limits.FRAME_BYTES or queued > limits.SEND_QUEUE_BYTES:
@@ -76,7 +91,7 @@ class Channel(asyncio.BufferedProtocol):
     def refuse(self, trouble: Trouble) -> None:
         """Tells the other side why, if that can be told, and closes."""
         line = b"" if isinstance(trouble, RefusedByPeer) else refusal_line(trouble)
-        if line and not (self._closing or self._transport.is_closing()):
+        if line and self._is_open:
             if self._secure:
                 self._write(line)
             elif not self._heard:
@@ -85,7 +100,7 @@ class Channel(asyncio.BufferedProtocol):
 
     def close(self) -> None:
         """Lingers until the other side closes too, or a reset could destroy the last frames."""
-        if not self._closing and not self._transport.is_closing():
+        if self._is_open:
             self._start_lingering()
             self._transport.resume_reading()
             with suppress(OSError):
@@ -137,6 +152,10 @@ class Channel(asyncio.BufferedProtocol):
         if self._linger:
             self._linger.cancel()
         self.gone.set()
+
+    @property
+    def _is_open(self) -> bool:
+        return not (self._closing or self._transport.is_closing())
 
     async def _more(self) -> None:
         if self._ended:

@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -159,7 +160,7 @@ class Radar(Browser):
     def _publish(self, hints: dict[TableId, list[Hint]]) -> None:
         def with_hints(nearby: Nearby) -> Nearby:
             others = set(merged(hints.get(nearby.listing.id, []))) - set(nearby.addresses)
-            return Nearby(nearby.listing, (*nearby.addresses, *sorted(others))[:MOST_ADDRESSES])
+            return replace(nearby, addresses=(*nearby.addresses, *sorted(others))[:MOST_ADDRESSES])
 
         self.tables = tuple(map(with_hints, self._answered.values()))
         picture = (self.tables, self.failed, self.mismatch and self.mismatch.reason)

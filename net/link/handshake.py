@@ -1,19 +1,28 @@
-"""The first frames of a connection: versions, and then a listing or proof of both sides' keys.
+"""The first frames of a connection: version and extras, then a listing or proof of both keys.
 
 Both signatures cover the certificate that the answering side used. Someone in the middle has to
 use a certificate of their own, and so cannot pass either signature on. No I/O.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Final
+from typing import Annotated, Final, TypeAlias
 
+import msgspec
+
+from core.game import Options
 from net import keys
 from net.keys import Key, Signer, TableId
 from net.link.faults import Fault
 from net.listing import Listing
+from net.record.formats import OptionPairs
 from net.trouble import Trouble, Why
-from net.wire import PROTOCOL_VERSION, Bytes32, Bytes64, Decoder, Packed
+from net.wire import Bytes32, Bytes64, Decoder, Name, Packed, encode
 
+LINK_VERSION: Final = 1
+"""Raising it shuts out every earlier release, so whatever is new travels as an extra."""
+OPTIONS: Final = "link.options"
+"""The extra by which a listing comes with the table's options."""
 FRAME_BYTES: Final = 4096
 """All that a stranger can make this laptop hold. The largest listing fits."""
 
@@ -23,15 +32,18 @@ _VERSION_BYTES: Final = 4
 
 def greeting() -> bytes:
     """The first frame each way. No version may change its form."""
-    return _MAGIC + PROTOCOL_VERSION.to_bytes(_VERSION_BYTES)
+    return _MAGIC + LINK_VERSION.to_bytes(_VERSION_BYTES)
 
 
 def check_greeting(frame: bytes) -> None:
     if len(frame) != len(_MAGIC) + _VERSION_BYTES or not frame.startswith(_MAGIC):
         raise Trouble(Fault.NOT_ROOMIZI)
     version = int.from_bytes(frame[len(_MAGIC) :])
-    if version != PROTOCOL_VERSION:
-        raise Trouble(Why.WE_MUST_UPGRADE if version > PROTOCOL_VERSION else Why.THEY_MUST_UPGRADE)
+    if version != LINK_VERSION:
+        raise Trouble(Why.WE_MUST_UPGRADE if version > LINK_VERSION else Why.THEY_MUST_UPGRADE)
+
+
+Extras: TypeAlias = Annotated[tuple[Name, ...], msgspec.Meta(max_length=64)]
 
 
 class Ask(Packed, frozen=True, tag="ask"):
@@ -54,10 +66,29 @@ class Proof(Packed, frozen=True):
     signature: Bytes64
 
 
+class Description(Packed, frozen=True):
+    listing: Listing
+    options: OptionPairs = ()
+
+
+read_extras: Final = Decoder[tuple[str, ...]](Extras)
 read_request: Final = Decoder[Ask | Call](Ask | Call)
 read_listing: Final = Decoder[Listing](Listing)
+read_description: Final = Decoder[Description](Description)
 read_answer: Final = Decoder[Answer](Answer)
 read_proof: Final = Decoder[Proof](Proof)
+
+
+def describe(listing: Listing, options: Options, extras: Collection[str]) -> bytes:
+    """The reply to `Ask`, in the form that the asker can read."""
+    if OPTIONS not in extras:
+        return encode(listing)
+    whole = encode(Description(listing, tuple(sorted(options.items()))))
+    return whole if len(whole) <= FRAME_BYTES else encode(Description(listing))
+
+
+def read_reply(reply: bytes, extras: Collection[str]) -> Description:
+    return read_description(reply) if OPTIONS in extras else Description(read_listing(reply))
 
 
 @dataclass(frozen=True, slots=True)

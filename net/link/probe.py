@@ -16,9 +16,10 @@ async def probe(address: Address, interface: str | None) -> Nearby:
 
     def conclude(channel: Channel, reply: bytes) -> Nearby:
         channel.abort()
-        return Nearby(handshake.read_listing(reply), (address,))
+        table = handshake.read_reply(reply, channel.extras)
+        return Nearby(table.listing, (address,), dict(table.options))
 
-    return await call(address, interface, handshake.Ask(), conclude)
+    return await call(address, interface, {handshake.OPTIONS}, handshake.Ask(), conclude)
 
 
 async def is_at(table: TableId, addresses: Sequence[Address], interface: str | None) -> bool:

@@ -2,11 +2,20 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Container, Coroutine, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Container,
+    Coroutine,
+    Iterable,
+    Sequence,
+)
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol, TypeAlias
 
+from core.game import Options
 from net import limits
 from net.keys import Key, Signer, TableId
 from net.link import handshake, ports, tls
@@ -32,6 +41,10 @@ class Link(Protocol):
     @property
     def dialled(self) -> bool: ...
 
+    @property
+    def extras(self) -> frozenset[str]:
+        """The names that both laptops offer. Release 1.0.0 offers none."""
+
     def send(self, frame: bytes) -> None:
         """Never blocks or raises. A queue beyond `limits.SEND_QUEUE_BYTES` aborts the link."""
 
@@ -50,6 +63,7 @@ class _Link:
     key: Key
     address: Address
     dialled: bool
+    extras: frozenset[str]
     channel: Channel
 
     def send(self, frame: bytes) -> None:
@@ -70,12 +84,17 @@ class Switchboard:
         interface: str | None,
         listing: Callable[[], Listing | None],
         serve: Serve,
+        extras: Iterable[str] = (),
+        options: Callable[[], Options] = dict,
     ) -> None:
+        """`extras` name what this laptop can read on a link, beyond what every release can."""
         self._signer = signer
         self._table = table_id
         self._interface = interface
         self._listing = listing
+        self._options = options
         self._serve = serve
+        self._extras = frozenset(extras)
         self._server: asyncio.Server | None = None
         self._strangers: set[Channel] = set()
         self._tasks: dict[Channel, asyncio.Task[None]] = {}
@@ -111,11 +130,12 @@ class Switchboard:
             # Only the winner proves its key, so that no one else sees a link come and go.
             linked = True
             channel.send(encode(transcript.proof(self._signer)))
-            self._start(channel, self._carry(_Link(found, address, True, channel)))
+            self._start(channel, self._carry(channel, found, address, dialled=True))
 
         async def attempt(address: Address) -> None:
             request = Call(self._table, secrets.token_bytes(32))
-            await call(address, self._interface, request, partial(conclude, address, request))
+            then = partial(conclude, address, request)
+            await call(address, self._interface, self._extras, request, then)
 
         await first_of(map(attempt, dict.fromkeys(addresses)))
 
@@ -159,19 +179,17 @@ class Switchboard:
         else:
             if key is not None:
                 self._strangers.discard(channel)
-                await self._carry(_Link(key, channel.remote, False, channel))
+                await self._carry(channel, key, channel.remote, dialled=False)
 
     async def _identify(self, channel: Channel, certificate: bytes) -> Key | None:
         """The caller's key, or None if it only wanted the listing."""
         receive = partial(channel.receive, handshake.FRAME_BYTES)
-        await channel.secured()
-        channel.send(handshake.greeting())
-        handshake.check_greeting(await receive())
+        await channel.greet(self._extras | {handshake.OPTIONS})
         request = handshake.read_request(await receive())
         if isinstance(request, Ask):
             if (listing := self._listing()) is None:
                 raise Trouble(Fault.NO_TABLE)
-            channel.send(encode(listing))
+            channel.send(handshake.describe(listing, self._options(), channel.extras))
             return None
         if request.table != self._table:
             raise Trouble(Fault.OTHER_TABLE)
@@ -182,8 +200,9 @@ class Switchboard:
             raise Trouble(Fault.OTHER_PEER)
         return key
 
-    async def _carry(self, link: _Link) -> None:
-        await self._serve(link, link.channel.frames())
+    async def _carry(self, channel: Channel, key: Key, address: Address, dialled: bool) -> None:
+        link = _Link(key, address, dialled, channel.extras & self._extras, channel)
+        await self._serve(link, channel.frames())
 
     def _start(self, channel: Channel, work: Coroutine[Any, Any, None]) -> None:
         async def run() -> None:

@@ -9,8 +9,12 @@ import tempfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Final
 
 from net.trouble import Trouble, Why
+
+EXTRAS_PROTOCOL: Final = "roomizi-extras"
+"""Offered by ALPN, which release 1.0.0 ignores. If it is chosen, both sides list their extras."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,7 @@ def client_context() -> ssl.SSLContext:
     # No authority knows these certificates, and their dates must not matter.
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
+    context.set_alpn_protocols([EXTRAS_PROTOCOL])
     return context
 
 
@@ -39,6 +44,7 @@ def new_credentials() -> Credentials:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
+    context.set_alpn_protocols([EXTRAS_PROTOCOL])
     try:
         # `ssl` loads keys from files alone, so this one touches the disk, but never in the clear.
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

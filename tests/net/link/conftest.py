@@ -16,8 +16,8 @@ async def station(monkeypatch):
     made, usual, errors = [], os.urandom(16), []
     asyncio.get_running_loop().set_exception_handler(lambda _, context: errors.append(context))
 
-    async def make(table=usual, signer=None):
-        made.append(Station(table, signer))
+    async def make(table=usual, signer=None, extras=()):
+        made.append(Station(table, signer, extras))
         return await made[-1].listen()
 
     yield make

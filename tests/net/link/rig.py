@@ -2,9 +2,9 @@
 
 import asyncio
 import os
+import ssl
 
 from net.keys import Signer
-from net.link import handshake
 from net.link.calling import connect
 from net.link.switchboard import Switchboard
 from net.listing import Address, Listing, Stage
@@ -25,13 +25,21 @@ async def until(condition):
 
 
 class Station:
-    def __init__(self, table, signer=None):
+    def __init__(self, table, signer=None, extras=()):
         self.signer = signer or Signer(os.urandom(32))
-        self.table, self.listing = table, listing(table)
+        self.table, self.listing, self.options = table, listing(table), {}
         self.links, self.frames, self.ended = [], [], []
         self.reading = asyncio.Event()
         self.reading.set()
-        self.board = Switchboard(self.signer, table, HERE, lambda: self.listing, self._serve)
+        self.board = Switchboard(
+            self.signer,
+            table,
+            HERE,
+            lambda: self.listing,
+            self._serve,
+            extras,
+            lambda: self.options,
+        )
 
     async def listen(self):
         self.address = Address(HERE, await self.board.listen(0))
@@ -48,7 +56,12 @@ class Station:
 async def greeted(address):
     """A channel on which the versions have been exchanged, and nothing else."""
     channel = await connect(address, HERE)
-    await channel.secured()
-    channel.send(handshake.greeting())
-    handshake.check_greeting(await channel.receive())
+    await channel.greet(frozenset())
     return channel
+
+
+def without_alpn():
+    """A caller's TLS as release 1.0.0 has it."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context

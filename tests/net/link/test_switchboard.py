@@ -15,7 +15,7 @@ from net.link.probe import probe
 from net.listing import Address, Nearby
 from net.trouble import Trouble, Why
 from net.wire import encode
-from tests.net.link.rig import HERE, Station, greeted, until
+from tests.net.link.rig import HERE, Station, greeted, until, without_alpn
 
 
 async def trouble_of(awaitable):
@@ -238,7 +238,7 @@ async def test_both_sides_can_tell_who_must_upgrade(station, version, reason):
         assert (await trouble_of(probe(address, HERE))).reason is reason
 
     port = (await station()).address.port
-    reader, writer = await asyncio.open_connection(HERE, port, ssl=tls.client_context())
+    reader, writer = await asyncio.open_connection(HERE, port, ssl=without_alpn())
     assert writer.get_extra_info("ssl_object").version() == "TLSv1.3"
     writer.write(theirs)
     assert await reader.read() == framed(handshake.greeting())
