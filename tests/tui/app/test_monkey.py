@@ -42,7 +42,7 @@ SIZES = [(80, 24), (80, 24), (120, 30), (120, 40), (170, 45), (40, 12), (9, 5), 
 async def test_a_monkey_crashes_nothing(game, monkeypatch, tmp_path):
     monkeypatch.setattr(Countdown, "TICK", 0.02)
     # Left to itself, the monkey would quit, or type an address that is not this machine's.
-    monkeypatch.setattr("tui.app.lobby.checkup.parse_address", lambda typed: None)
+    monkeypatch.setattr("tui.network.checkup.parse_address", lambda typed: None)
     monkeypatch.setattr("tui.app.roomizi.Roomizi.exit", lambda app: None)
     random = Random(f"{game} {SEED}")
     at_a_table, steps, names = 0, {}, cycle(HOSTILE[2:] + HOSTILE[:2])

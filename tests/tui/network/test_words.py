@@ -6,7 +6,8 @@ import pytest
 from net.link.doctor import Check, Finding, Sign
 from net.link.faults import Fault
 from net.trouble import Trouble, Why
-from tui.words import explain, link
+from tui.network import words
+from tui.words import explain
 
 
 def promised_details(reason):
@@ -18,7 +19,7 @@ def promised_details(reason):
 @pytest.mark.parametrize("reason", [*Fault, *Sign])
 def test_every_reason_has_a_sentence_with_its_details(reason):
     details = promised_details(reason)
-    sentences = [link.finding(Finding(Check.PATH, False, reason, details))]
+    sentences = [words.finding(Finding(Check.PATH, False, reason, details))]
     if isinstance(reason, Fault):
         sentences.append(explain(Trouble(reason, **details)))
     for sentence in sentences:
@@ -28,9 +29,9 @@ def test_every_reason_has_a_sentence_with_its_details(reason):
 
 def test_the_doctor_says_who_must_upgrade():
     finding = Finding(Check.PATH, False, Why.WE_MUST_UPGRADE, {"address": "10.0.0.2:7666"})
-    assert link.finding(finding) == explain(Trouble(Why.WE_MUST_UPGRADE))
+    assert words.finding(finding) == explain(Trouble(Why.WE_MUST_UPGRADE))
 
 
 def test_a_title_from_another_laptop_is_only_text():
     details = {"address": "10.0.0.2:7666", "title": "\x1b[2J{address}"}
-    assert "“[2J{address}”" in link.finding(Finding(Check.PATH, True, Sign.REACHED, details))
+    assert "“[2J{address}”" in words.finding(Finding(Check.PATH, True, Sign.REACHED, details))
