@@ -1,24 +1,28 @@
 """What is remembered between runs, and where. People may edit the file.
 
 A faulty entry is reported and passed over, but never erased: a newer version may have written it.
+An older version reports the entries that it does not know, so `settings.json` gets only what a
+person has changed on purpose. What the app notes by itself goes in `remembered.json`, beside it.
 """
 
 import json
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
-from core.documents import Fields, as_flag, as_name, as_text, parse
+from core.documents import Fields, as_flag, as_list, as_name, as_object, as_text, parse
 from core.game import Json
 from core.refusal import Refusal
 from net.table import names
 from net.trouble import Trouble, Why
-from tui.text import LANGUAGES, clean, set_language, system_language
+from tui.text import LANGUAGES, _, clean, set_language, system_language
+from tui.text.digits import Digits, set_digits
 from tui.text.terminal import Reorder, Terminal, likely_reorder, set_terminal
 
 THEMES: Final = ("dark", "light")
+MOST_BYTES: Final = 1024 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +37,22 @@ class Settings:
     ascii: bool = False
     animation: bool = True
     bell: bool = True
+    digits: Digits = Digits.LATIN
+    poker_face: bool = False
+    """Be asked at every reaction, even with nothing to play, so that timing gives nothing away."""
+    silent_bots: bool = False
+    sharing: bool = True
+    """Whether results pass between this laptop and those that it shares a table with."""
+    hidden: tuple[str, ...] = ()
+    """The people left out of the league, each by their key in hex."""
+    told_of_sharing: bool = False
+    last_table: Json = field(default_factory=dict)
+    """The form's last answers. The form checks them, since the games on offer can change."""
 
     def apply(self) -> None:
         """Translate and draw all text by these settings from now on."""
         set_language(self.language or system_language())
+        set_digits(self.digits)
         set_terminal(Terminal(self.reorder or likely_reorder(), self.ascii))
 
 
@@ -45,7 +61,9 @@ def checked_name(typed: str) -> str:
     return names.checked_name(" ".join(clean(typed).split()))
 
 
-_READERS: Final[Mapping[str, Callable[[object, str], Any]]] = {
+_Readers: TypeAlias = Mapping[str, Callable[[object, str], Any]]
+
+_READERS: Final[_Readers] = {
     "name": lambda value, key: as_text(value, key) and checked_name(str(value)),
     "language": lambda value, key: as_name(value, key, LANGUAGES),
     "reorder": lambda value, key: Reorder(as_name(value, key, list(Reorder))),
@@ -53,11 +71,24 @@ _READERS: Final[Mapping[str, Callable[[object, str], Any]]] = {
     "ascii": as_flag,
     "animation": as_flag,
     "bell": as_flag,
+    "digits": lambda value, key: Digits(as_name(value, key, list(Digits))),
+    "poker_face": as_flag,
+    "silent_bots": as_flag,
+    "sharing": as_flag,
+    "hidden": lambda value, key: tuple(as_text(*item) for item in as_list(value, key)),
+}
+_REMEMBERED: Final[_Readers] = {
+    "told_of_sharing": as_flag,
+    "last_table": as_object,
 }
 
 
 def settings_file() -> Path:
     return _folder("user_config_path") / "settings.json"
+
+
+def _remembered_file() -> Path:
+    return settings_file().with_name("remembered.json")
 
 
 def games_folder() -> Path:
@@ -80,65 +111,86 @@ def load() -> Settings:
 
 
 def examine() -> tuple[Settings, list[Refusal]]:
-    """The saved settings, and what is wrong with their file."""
-    settings = Settings()
+    """The saved settings, and what is wrong with `settings_file`."""
+    chosen, flaws = _entries(settings_file(), _READERS)
+    remembered, _harmless = _entries(_remembered_file(), _REMEMBERED)
+    return Settings(**chosen, **remembered), flaws
+
+
+def _entries(path: Path, readers: _Readers) -> tuple[dict[str, Any], list[Refusal]]:
     try:
-        document = _read()
+        document = _parse(path, _read(path))
     except Refusal as flaw:
-        return settings, [flaw]
-    flaws = []
+        return {}, [flaw]
+    entries, flaws = {}, []
     for key, value in document.items():
         try:
-            if key in Fields({key: value}, _READERS):
-                settings = replace(settings, **{key: _READERS[key](value, key)})
+            if key in Fields({key: value}, readers):
+                entries[key] = readers[key](value, key)
         except Refusal as flaw:
             flaws.append(flaw)
-    return settings, flaws
+    return entries, flaws
 
 
-def _read() -> Json:
-    path = settings_file()
+def _read(path: Path) -> bytes:
+    """The file's content, or enough of it to show that it is over the limit."""
     try:
-        content = path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
-        return {}
+        return b""
     except OSError as error:
         raise Trouble(Why.CANNOT_READ, path=str(path), error=error.strerror or "") from error
+
+
+def _parse(path: Path, content: bytes) -> Json:
+    if len(content) > MOST_BYTES:
+        raise Trouble(Why.CANNOT_READ, path=str(path), error=_over_the_limit())
     # A file that someone has emptied may keep its byte-order mark and a line's end.
     emptied = not content.decode(json.detect_encoding(content), "replace").strip()
     return {} if emptied else parse(content)
 
 
-def save(settings: Settings, since: Settings | None = None) -> None:
-    """Write the entries that differ from `since` (by default, from the file), and keep the rest.
+def _over_the_limit() -> str:
+    return _("settings can take at most {limit} bytes").format(limit=f"{MOST_BYTES:,}")
 
-    Raises `Trouble`, and then the file is as it was.
+
+def save(settings: Settings, since: Settings | None = None) -> None:
+    """Write the entries that differ from `since` (by default, from the files), and keep the rest.
+
+    Raises `Trouble`, and then the file that it names is as it was.
     """
     before = asdict(since or load())
     changes = {key: value for key, value in asdict(settings).items() if value != before[key]}
-    if not changes:
-        return
-    path = settings_file()
+    for path, readers in ((settings_file(), _READERS), (_remembered_file(), _REMEMBERED)):
+        if own := {key: value for key, value in changes.items() if key in readers}:
+            try:
+                _amend(path, own)
+            except OSError as error:
+                why = error.strerror or ""
+                raise Trouble(Why.CANNOT_WRITE, path=str(path), error=why) from error
+
+
+def _amend(path: Path, changes: Json) -> None:
+    """A file that cannot be understood is moved aside, for its owner to mend."""
+    content = _read(path)
+    try:
+        kept, broken = _parse(path, content), False
+    except Refusal:
+        kept, broken = {}, True
+    text = json.dumps(kept | changes, indent=2, ensure_ascii=False) + "\n"
+    content = text.encode("utf-8", "backslashreplace")
+    if len(content) > MOST_BYTES:
+        raise Trouble(Why.CANNOT_WRITE, path=str(path), error=_over_the_limit())
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        text = json.dumps(_salvage(path) | changes, indent=2, ensure_ascii=False) + "\n"
-        try:
-            with draft.open("wb") as file:
-                file.write(text.encode("utf-8", "backslashreplace"))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Trouble(Why.CANNOT_WRITE, path=str(path), error=error.strerror or "") from error
-
-
-def _salvage(path: Path) -> Json:
-    """The file's entries. One that is not JSON is first copied aside, for its owner to mend."""
-    try:
-        return _read()
-    except Refusal:
-        path.with_suffix(".broken.json").write_bytes(path.read_bytes())
-        return {}
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if broken:
+            path.replace(path.with_suffix(".broken.json"))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

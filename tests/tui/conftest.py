@@ -1,6 +1,7 @@
 import pytest
 
 from tui.text import set_language
+from tui.text.digits import Digits, set_digits
 from tui.text.terminal import Terminal, set_terminal
 
 
@@ -11,7 +12,9 @@ def english_terminal(monkeypatch):
     for variable in ("VTE_VERSION", "KONSOLE_VERSION", "TERM_PROGRAM"):
         monkeypatch.delenv(variable, raising=False)
     set_language("en")
+    set_digits(Digits.LATIN)
     set_terminal(Terminal())
     yield
     set_language("en")
+    set_digits(Digits.LATIN)
     set_terminal(Terminal())

@@ -1,6 +1,7 @@
 """The colours and the glyphs in use."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Final
 
 from textual.theme import Theme
@@ -76,7 +77,31 @@ THEMES: Final = {
 }
 
 
+class Depth(IntEnum):
+    """How many colours the terminal has. Draw in true colour whatever it is: a filter adapts it."""
+
+    NONE = 0
+    C16 = 16
+    C256 = 256
+    TRUE = 2**24
+
+
 _colours = THEMES["dark"]
+_depth = Depth.TRUE
+
+
+def set_depth(found: Depth) -> None:
+    global _depth
+    _depth = found
+
+
+def depth() -> Depth:
+    return _depth
+
+
+def shows_tints() -> bool:
+    """Whether a faint background can be seen. If not, what it marks needs an outline or a sign."""
+    return _depth >= Depth.C256
 
 
 def set_theme(name: str) -> None:

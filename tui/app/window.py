@@ -1,29 +1,16 @@
 """The terminal as a page sees it: the settings, the look, the bell and the window's title."""
 
+import os
 from collections.abc import Iterable, Sequence
 
-from rich.segment import Segment
 from textual.app import App
-from textual.color import Color
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import LineFilter
 
 from tui.app.keys import Command
-from tui.app.look import THEMES, set_theme, textual_theme
+from tui.app.look import THEMES, Depth, set_depth, set_theme, textual_theme
+from tui.app.terminal.filters import filters
 from tui.settings import Settings
 from tui.text import clean
-from tui.text.terminal import in_ascii
-
-
-class AsciiOnly(LineFilter):
-    """Catches what does not go through `draw`: borders, and the lines of a map."""
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            segment
-            if segment.text.isascii()
-            else Segment("".join(map(in_ascii, segment.text)), segment.style)
-            for segment in segments
-        ]
 
 
 class Window(App[None], inherit_bindings=False):
@@ -34,12 +21,20 @@ class Window(App[None], inherit_bindings=False):
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._ascii_only = AsciiOnly()
         self._window_title: str | None = None
         super().__init__()
+        set_depth(self._depth())
         for name in THEMES:
             self.register_theme(textual_theme(name))
         self.dress()
+
+    def _depth(self) -> Depth:
+        if os.environ.get("NO_COLOR"):
+            return Depth.NONE
+        depths = {"truecolor": Depth.TRUE, "256": Depth.C256}
+        # With no terminal there is no limit, whatever the environment says.
+        system = self.console.color_system if os.isatty(1) else "truecolor"
+        return depths.get(system or "", Depth.C16)
 
     def commands(self) -> Iterable[Command]:
         """What the palette offers on every page."""
@@ -51,9 +46,7 @@ class Window(App[None], inherit_bindings=False):
         self.theme = self.settings.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # Every colour here is already a true one.
-        filters = [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
-        return [*filters, self._ascii_only] if self.settings.ascii else filters
+        return filters(plain=self.settings.ascii)
 
     def ring(self) -> None:
         if self.settings.bell:

@@ -5,6 +5,7 @@ Textual.
 """
 
 from tui.text.cleaning import alphabetical, clean, fold, latin_digits
+from tui.text.digits import verbatim
 from tui.text.languages import (
     LANGUAGES,
     N_,
@@ -39,4 +40,5 @@ __all__ = [
     "right_to_left",
     "set_language",
     "system_language",
+    "verbatim",
 ]

@@ -17,6 +17,8 @@ from tui.text.cleaning import END_ISOLATE, ISOLATE
 LANGUAGES: Final = {"en": "English", "fa": "فارسی", "ar": "العربية"}
 """Each language's code, and its name for itself."""
 
+_RIGHT_TO_LEFT: Final = frozenset({"fa", "ar"})
+
 CATALOGUES: Final = Path(__file__).parent / "locales"
 
 _language = "en"
@@ -28,7 +30,7 @@ def language() -> str:
 
 
 def right_to_left() -> bool:
-    return _language != "en"
+    return _language in _RIGHT_TO_LEFT
 
 
 def set_language(code: str) -> None:

@@ -172,9 +172,10 @@ def undo_for_terminal(seen: Sequence[Glyph]) -> list[Glyph]:
 
     Such a terminal takes each row for a left-to-right paragraph, and turns round each stretch
     from one leftward letter to another. So each is turned beforehand, and a mark ends it, lest
-    it run on into a number or the next panel.
+    it run on into a number or the next panel. Arabic digits pull their neighbours as letters do.
     """
-    sides = "".join("LR."[_SIDES.get(bidirectional(glyph.base), 2)] for glyph in seen)
+    pulls = _SIDES | {"AN": 1}
+    sides = "".join("LR."[pulls.get(bidirectional(glyph.base), 2)] for glyph in seen)
     sent = list(seen)
     for stretch in re.finditer(r"R(?:[R.]*R)?", sides):
         glyphs = seen[stretch.start() : stretch.end()]
