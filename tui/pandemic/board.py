@@ -13,33 +13,35 @@ from textual.content import Content
 from core.flow import Seat
 from core.game import Event
 from core.pandemic import notation
-from core.pandemic.board import Board as Position
 from core.pandemic.components import EVENT_CARDS
 from core.pandemic.events import Way
 from core.pandemic.state import PandemicState
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
 from tui.app.board import Board, Host, Sight
 from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Words
-from tui.pandemic import actions, geometry, glossary, marks, travel
-from tui.pandemic.caption import caption, task
-from tui.pandemic.gauges import OUTLOOK
-from tui.pandemic.journey import Journey
+from tui.pandemic.choosing import actions, travel
+from tui.pandemic.choosing.journey import Journey
+from tui.pandemic.choosing.offer import Offer
+from tui.pandemic.choosing.options import Option, at_home, options, pressing
+from tui.pandemic.choosing.question_menu import QuestionMenu
+from tui.pandemic.choosing.questions import Answer, Ask, Deny, Do, Explain, Ping, Question, do
+from tui.pandemic.drawing import glossary, marks
+from tui.pandemic.drawing.briefing import Briefing, Sheet, holdings, outlook
+from tui.pandemic.drawing.caption import caption, task
+from tui.pandemic.drawing.gauges import OUTLOOK
+from tui.pandemic.drawing.panel import Panel, Readings
 from tui.pandemic.lesson import LESSON
-from tui.pandemic.names import city_name
-from tui.pandemic.narration import narrate
-from tui.pandemic.offer import Offer
-from tui.pandemic.options import Option, at_home, options, pressing
-from tui.pandemic.outlook import Outlook, Sheet, holdings, outlook
-from tui.pandemic.painting import Picture
-from tui.pandemic.panel import Panel, Readings
-from tui.pandemic.playback import Beat, advanced, beat
-from tui.pandemic.proposals import propose
-from tui.pandemic.question_menu import QuestionMenu
-from tui.pandemic.questions import Answer, Ask, Deny, Do, Explain, Ping, Question, do
-from tui.pandemic.world_map import WorldMap
+from tui.pandemic.map import geometry
+from tui.pandemic.map.painting import Picture
+from tui.pandemic.map.world_map import WorldMap
+from tui.pandemic.moments.staging import Beat, advanced, beat
+from tui.pandemic.words.names import city_name
+from tui.pandemic.words.narration import narrate
+from tui.pandemic.words.proposals import propose
 from tui.text import _
 
 __all__ = ["BOARD", "LESSON"]
@@ -60,7 +62,7 @@ class PandemicBoard(Board[PandemicState]):
         super().__init__(host, sight)
         self.offer = Offer(sight)
         self.cursor: City = self._home
-        self._shown: Position = self.offer.board
+        self._shown: Tabletop = self.offer.board
         """Runs ahead of `sight` while a step is played out."""
         self._beat: Beat | None = None
         self._narration = ""
@@ -227,7 +229,7 @@ class PandemicBoard(Board[PandemicState]):
 
     def _outlook(self) -> None:
         board, names = self.offer.board, self.sight.names
-        self.host.ask(Outlook(lambda: (*outlook(board, names), *holdings(board, names))))
+        self.host.ask(Briefing(lambda: (*outlook(board, names), *holdings(board, names))))
 
     def _follow(self, answer: Answer) -> None:
         match answer:

@@ -7,8 +7,8 @@ from textual.geometry import Region
 from core.pandemic.world import CITIES, WORLD
 from tests.tui.kit import CALM
 from tests.tui.pandemic.sights import staged
-from tui.pandemic import geometry
-from tui.pandemic.painting import Painting, Picture
+from tui.pandemic.map import geometry
+from tui.pandemic.map.painting import Painting, Picture
 from tui.text import local_name
 from tui.text.drawing import draw
 

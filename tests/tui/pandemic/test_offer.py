@@ -6,11 +6,11 @@ from core.flow import Play
 from core.pandemic import GAME
 from core.pandemic.world import CITIES
 from tests.tui.pandemic.sights import random_steps, scenario, sight, staged
-from tui.pandemic import actions, travel
-from tui.pandemic.journey import Journey
-from tui.pandemic.offer import Offer
-from tui.pandemic.options import at_home
-from tui.pandemic.questions import Ask, Do, Question
+from tui.pandemic.choosing import actions, travel
+from tui.pandemic.choosing.journey import Journey
+from tui.pandemic.choosing.offer import Offer
+from tui.pandemic.choosing.options import at_home
+from tui.pandemic.choosing.questions import Ask, Do, Question
 
 EVENTS = ("airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population")
 BLUES = ("atlanta", "chicago", "essen", "london", "madrid", "milan", "paris")

@@ -7,7 +7,8 @@ import pytest
 
 from core.flow import Chance, Over, Window
 from core.game import Intent, View
-from core.pandemic import events, intents
+from core.pandemic import events
+from core.pandemic.bots import intents
 from core.pandemic.components import Role
 from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable
 from core.pandemic.world import Colour
@@ -15,7 +16,7 @@ from core.refusal import Refusal
 from net.trouble import Trouble, Why
 from tests.tui.pandemic.sights import NAMES, random_steps
 from tui.pandemic.lesson import LESSON
-from tui.pandemic.playback import advanced
+from tui.pandemic.moments.staging import advanced
 from tui.pandemic.words import WORDS
 
 ROOT = Path(__file__).parents[3]

@@ -3,12 +3,13 @@
 from textual.content import Content
 
 from core.pandemic import moves
-from core.pandemic.board import Phase
+from core.pandemic.tabletop import Phase
 from core.pandemic.world import WORLD, City
 from tui.app.look import colours
-from tui.pandemic import marks, travel
-from tui.pandemic.names import city_name
-from tui.pandemic.offer import Offer
+from tui.pandemic.choosing import travel
+from tui.pandemic.choosing.offer import Offer
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.names import city_name
 from tui.text import _, listed, ngettext
 
 

@@ -9,8 +9,8 @@ from textual.geometry import Offset, Region
 from core.pandemic.world import ATLANTA, WORLD, City
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Canvas
-from tui.pandemic.geometry import Chart, chart, pan
-from tui.pandemic.painting import Painting, Picture
+from tui.pandemic.map.geometry import Chart, chart, pan
+from tui.pandemic.map.painting import Painting, Picture
 
 
 class WorldMap(Canvas):

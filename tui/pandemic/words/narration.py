@@ -5,7 +5,7 @@ from typing import Final
 from core.game import Event
 from core.pandemic import events
 from core.pandemic.events import Ending, Removal, Shield, Source, Way
-from tui.pandemic.names import card_name, city_name, colour_name, role_name
+from tui.pandemic.words.names import card_name, city_name, colour_name, role_name
 from tui.text import N_, _, listed, ngettext
 from tui.words.game import Names
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from textual.content import Content
 
 from core.flow import Seat
-from core.pandemic.board import Board
+from core.pandemic.tabletop import Tabletop
 from tui.app.widgets.text import Canvas, cell
-from tui.pandemic import gauges, geometry
+from tui.pandemic.drawing import gauges
+from tui.pandemic.map import geometry
 from tui.words.game import Names
 
 _LEAST_MAP_ROWS = 15
@@ -16,7 +17,7 @@ _LEAST_MAP_ROWS = 15
 
 
 class Readings(NamedTuple):
-    board: Board
+    board: Tabletop
     names: Names
     seat: Seat
     """Whose hand is always shown in full."""

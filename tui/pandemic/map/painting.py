@@ -10,12 +10,13 @@ from rich.cells import cell_len
 from textual.content import Content, Span
 from textual.geometry import Region
 
-from core.pandemic.board import Board
 from core.pandemic.components import CUBES_A_CITY
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
 from tui.app.look import colours, glyph
-from tui.pandemic import geometry, marks
-from tui.pandemic.geometry import SHORT_NAMES, Cell, Chart, Link, Stroke
+from tui.pandemic.drawing import marks
+from tui.pandemic.map import geometry
+from tui.pandemic.map.geometry import SHORT_NAMES, Cell, Chart, Link, Stroke
 from tui.text import local_name, right_to_left
 from tui.text.drawing import draw
 from tui.text.terminal import terminal
@@ -31,7 +32,7 @@ _MOST_SINGLE_CUBES: Final = 5
 class Picture:
     """All that the map shows."""
 
-    board: Board
+    board: Tabletop
     cursor: City | None = None
     route: frozenset[Link] = frozenset()
     """Links to light up."""

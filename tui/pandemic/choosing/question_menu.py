@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from core.pandemic.world import City
 from tui.app.widgets.menu import Menu
-from tui.pandemic import marks
-from tui.pandemic.questions import Answer, Ask, Question
+from tui.pandemic.choosing.questions import Answer, Ask, Question
+from tui.pandemic.drawing import marks
 
 
 class QuestionMenu(Menu[Answer]):

@@ -6,14 +6,14 @@ from typing import Final
 from core.flow import Chance, Result, Window
 from core.game import Event, Intent, Options, View
 from core.pandemic import notation
-from core.pandemic.board import Phase
 from core.pandemic.components import EPIDEMICS, ROLES, Rules
 from core.pandemic.events import Ending
 from core.pandemic.state import PandemicState
+from core.pandemic.tabletop import Phase
 from core.refusal import Refusal
-from tui.pandemic import narration, refusals
-from tui.pandemic.names import ability, role_name, rules_name
-from tui.pandemic.proposals import propose, purpose
+from tui.pandemic.words import narration, refusals
+from tui.pandemic.words.names import ability, role_name, rules_name
+from tui.pandemic.words.proposals import propose, purpose
 from tui.text import N_, _
 from tui.words.game import Choice, GameWords, Names, OptionField
 

@@ -8,7 +8,7 @@ from core.pandemic.components import Role, Rules
 from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable
 from core.pandemic.world import Colour
 from core.refusal import Detail, Refusal
-from tui.pandemic.names import card_name, colour_name, role_name, rules_name
+from tui.pandemic.words.names import card_name, colour_name, role_name, rules_name
 from tui.text import N_, _, clean, ngettext
 
 _ILLEGAL: Final[Mapping[StrEnum, tuple[str, str]]] = {

@@ -8,9 +8,9 @@ from core.pandemic import moves
 from core.pandemic.components import Rules
 from core.pandemic.world import City
 from tui.app.widgets.choices import Item
-from tui.pandemic import actions, travel
-from tui.pandemic.offer import Offer
-from tui.pandemic.questions import Answer, Ask, Deny, Question
+from tui.pandemic.choosing import actions, travel
+from tui.pandemic.choosing.offer import Offer
+from tui.pandemic.choosing.questions import Answer, Ask, Deny, Question
 from tui.text import _
 
 

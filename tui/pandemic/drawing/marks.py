@@ -7,11 +7,11 @@ from textual.content import Content
 from textual.style import Style
 
 from core.flow import Seat
-from core.pandemic.board import Board
 from core.pandemic.components import PlayerCard
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City, Colour
 from tui.app.look import colours, glyph
-from tui.pandemic.names import card_name
+from tui.pandemic.words.names import card_name
 
 _SHAPES: Final = {
     Colour.BLUE: ("●", "@"),
@@ -67,7 +67,7 @@ def symbol(held: PlayerCard, text: str = "") -> Content:
     return Content.styled(glyph("★", "+") + text, colours().accent)
 
 
-def cubes(board: Board, city: City) -> Content:
+def cubes(board: Tabletop, city: City) -> Content:
     there = board.cubes_in(city)
     return Content().join(
         Content.styled(shape(colour) * there[colour], ink(colour))

@@ -11,11 +11,21 @@ from core.pandemic.events import Way
 from core.pandemic.routes import Route
 from core.pandemic.world import WORLD, City
 from tui.app.widgets.choices import Item
-from tui.pandemic import marks
-from tui.pandemic.names import card_name, city_name, way_name
-from tui.pandemic.offer import Offer
-from tui.pandemic.proposals import propose
-from tui.pandemic.questions import Answer, Ask, Blank, Do, Explain, Ping, Question, do, narrow
+from tui.pandemic.choosing.offer import Offer
+from tui.pandemic.choosing.questions import (
+    Answer,
+    Ask,
+    Blank,
+    Do,
+    Explain,
+    Ping,
+    Question,
+    do,
+    narrow,
+)
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.names import card_name, city_name, way_name
+from tui.pandemic.words.proposals import propose
 from tui.text import _, listed, ngettext, pgettext
 
 

@@ -3,10 +3,11 @@
 from typing import Final, assert_never
 
 from core.game import Intent
-from core.pandemic import intents, moves
+from core.pandemic import moves
+from core.pandemic.bots import intents
 from core.pandemic.events import Way
 from core.pandemic.world import WORLD
-from tui.pandemic.names import card_name, city_name, colour_name, way_name
+from tui.pandemic.words.names import card_name, city_name, colour_name, way_name
 from tui.text import N_, _, listed
 from tui.words.game import Names
 

@@ -6,17 +6,17 @@ from typing import Final, NamedTuple
 
 from textual.content import Content
 
-from core.pandemic.board import Board
 from core.pandemic.components import EPIDEMIC, ROLES, EventCard, Role, Rules
 from core.pandemic.odds import cube_odds, epidemic_first_odds
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import CITIES, WORLD, City
 from tui.app.look import colours
 from tui.app.widgets.choices import Item
 from tui.app.widgets.text import Words
-from tui.pandemic import marks
-from tui.pandemic.gauges import percent
-from tui.pandemic.names import ability, card_name, city_name, colour_name, effect, role_name
-from tui.pandemic.questions import Answer, Explain, Question, by_name, city_item
+from tui.pandemic.choosing.questions import Answer, Explain, Question, by_name, city_item
+from tui.pandemic.drawing import marks
+from tui.pandemic.drawing.gauges import percent
+from tui.pandemic.words.names import ability, card_name, city_name, colour_name, effect, role_name
 from tui.text import _, listed
 from tui.words.game import Names
 
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     section: str
 
 
-def entry(subject: str, board: Board, names: Names) -> Entry:
+def entry(subject: str, board: Tabletop, names: Names) -> Entry:
     if subject in WORLD:
         return Entry(marks.card(subject), _city(subject, board, names), "moving")
     if subject in list(Role):
@@ -42,7 +42,7 @@ def entry(subject: str, board: Board, names: Names) -> Entry:
     return Entry(marks.card(subject), effect(subject), "events")
 
 
-def index(board: Board, cursor: City) -> Question:
+def index(board: Tabletop, cursor: City) -> Question:
     """Everything that has an entry, with what is nearest to hand first."""
     playing = [player.role for player in board.players if player.role]
     roles = dict.fromkeys([*playing, *ROLES[board.rules]])
@@ -57,7 +57,7 @@ def index(board: Board, cursor: City) -> Question:
     return Question(_("Explain what?"), items, search=True)
 
 
-def _city(city: City, board: Board, names: Names) -> Content:
+def _city(city: City, board: Tabletop, names: Names) -> Content:
     links = listed(map(city_name, WORLD[city].links))
     lines: list[Words] = [_("Linked to {cities}.").format(cities=links)]
     if cubes := marks.cubes(board, city):

@@ -7,24 +7,24 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from core.pandemic.board import Board
 from core.pandemic.components import STATIONS
 from core.pandemic.odds import cube_odds, epidemic_first_odds, epidemic_odds
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City, Colour
 from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Words, lines_of
-from tui.pandemic import marks
-from tui.pandemic.gauges import closest_to_cure, percent, threatened
-from tui.pandemic.names import colour_name, role_name
+from tui.pandemic.drawing import marks
+from tui.pandemic.drawing.gauges import closest_to_cure, percent, threatened
+from tui.pandemic.words.names import colour_name, role_name
 from tui.text import _, isolate, ngettext
 
 _MOST_NAMED = 12
 
 
-def outlook(board: Board, names: Sequence[str]) -> Iterator[Words]:
+def outlook(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
     """Paragraphs, in logical order."""
     yield _heading(_("Cures"))
     for colour in marks.DISEASES:
@@ -45,7 +45,7 @@ def outlook(board: Board, names: Sequence[str]) -> Iterator[Words]:
             yield _cards(cities)
 
 
-def holdings(board: Board, names: Sequence[str]) -> Iterator[Words]:
+def holdings(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
     yield _heading(_("Hands"))
     for seat, (role, _city, hand, stored) in enumerate(board.players):
         title = marks.muted(role_name(role) if role else "")
@@ -60,7 +60,7 @@ def holdings(board: Board, names: Sequence[str]) -> Iterator[Words]:
         yield marks.spaced([marks.muted(_("Discarded:")), _cards(board.player_discard)])
 
 
-def _progress(board: Board, colour: Colour, names: Sequence[str]) -> str:
+def _progress(board: Tabletop, colour: Colour, names: Sequence[str]) -> str:
     seat, held, needed = closest_to_cure(board, colour)
     if board.is_eradicated(colour):
         return _("Eradicated.")
@@ -77,7 +77,7 @@ def _progress(board: Board, colour: Colour, names: Sequence[str]) -> str:
     return f"{cure} {supply}"
 
 
-def _infections(board: Board) -> Iterator[Words]:
+def _infections(board: Tabletop) -> Iterator[Words]:
     by_odds: dict[Fraction, list[City]] = {}
     for city, odds in cube_odds(board).items():
         if odds:
@@ -116,7 +116,7 @@ class Sheet(Reader):
         return [line for words in self._paragraphs() for line in lines_of(words, width)]
 
 
-class Outlook(Dialog[None]):
+class Briefing(Dialog[None]):
     def __init__(self, paragraphs: Callable[[], Iterable[Words]]) -> None:
         super().__init__(_("How things stand"))
         self.add_class("wide")

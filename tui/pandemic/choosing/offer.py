@@ -16,9 +16,9 @@ from core.pandemic.world import WORLD, City
 from core.refusal import Refusal
 from tui.app.board import Sight
 from tui.app.widgets.choices import Item
-from tui.pandemic import marks
-from tui.pandemic.names import effect, role_name
-from tui.pandemic.questions import Deny, MoveT, city_item
+from tui.pandemic.choosing.questions import Deny, MoveT, city_item
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.names import effect, role_name
 from tui.text import _, isolate
 
 

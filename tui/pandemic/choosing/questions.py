@@ -8,14 +8,14 @@ from typing import Any, Final, Generic, TypeAlias, TypeVar
 from textual.content import Content
 
 from core.pandemic import notation
-from core.pandemic.board import Board
 from core.pandemic.moves import Move
+from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
 from core.refusal import Refusal
 from tui.app.widgets.choices import Item
 from tui.app.widgets.text import Words, content
-from tui.pandemic import marks
-from tui.pandemic.refusals import explain
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.refusals import explain
 from tui.text import alphabetical
 
 MoveT = TypeVar("MoveT", bound=Move)
@@ -114,7 +114,7 @@ def by_name(items: Iterable[Item[Answer]]) -> list[Item[Answer]]:
     return sorted(items, key=lambda item: alphabetical(content(item.label).plain))
 
 
-def city_item(board: Board, city: City) -> Item[Any]:
+def city_item(board: Tabletop, city: City) -> Item[Any]:
     """A city with what is on it, which a search finds by its name in any language."""
     station = Content(marks.station()) if city in board.stations else ""
     pawns = [marks.pawn(seat) for seat, player in enumerate(board.players) if player.city == city]

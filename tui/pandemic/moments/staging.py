@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from core.game import Event
 from core.pandemic import events
-from core.pandemic.board import SET_UP, Board, plus
 from core.pandemic.events import Source
+from core.pandemic.tabletop import SET_UP, Tabletop, plus
 from core.pandemic.world import WORLD, City
-from tui.pandemic.geometry import Link
+from tui.pandemic.map.geometry import Link
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Beat:
     alarming: bool = False
 
 
-def beat(event: Event, board: Board) -> Beat:
+def beat(event: Event, board: Tabletop) -> Beat:
     """A player's own actions take no time, so that none of their keys is spent on skipping."""
     match event:
         case events.InfectionCardDrawn(city, Source.SET_UP):
@@ -45,7 +45,7 @@ def beat(event: Event, board: Board) -> Beat:
     return Beat()
 
 
-def advanced(board: Board, event: Event) -> Board:
+def advanced(board: Tabletop, event: Event) -> Tabletop:
     """The board with one event's visible effect. It is for looking at, not for playing on."""
     board = board.copy()
     match event:

@@ -8,7 +8,6 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from core.flow import Seat
-from core.pandemic.board import SET_UP, Board, Phase
 from core.pandemic.components import (
     CUBES_A_CITY,
     FATAL_OUTBREAK,
@@ -17,11 +16,12 @@ from core.pandemic.components import (
     cards_to_cure,
 )
 from core.pandemic.odds import cube_odds, epidemic_odds
+from core.pandemic.tabletop import SET_UP, Phase, Tabletop
 from core.pandemic.world import WORLD, City, Colour
 from tui.app.look import colours, glyph
 from tui.app.widgets.text import Words, row
-from tui.pandemic import marks
-from tui.pandemic.names import role_name
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.names import role_name
 from tui.text import _, ngettext, right_to_left
 
 OUTLOOK: Final = "outlook"
@@ -38,7 +38,7 @@ def percent(chance: Fraction) -> str:
     return f"{max(chance > 0, min(round(100 * chance), 99 + (chance == 1))):d}%"
 
 
-def closest_to_cure(board: Board, colour: Colour) -> tuple[Seat, int, int]:
+def closest_to_cure(board: Tabletop, colour: Colour) -> tuple[Seat, int, int]:
     """Who lacks the fewest cards, how many they hold, and how many they need."""
     hands = [
         (seat, sum(c in WORLD and WORLD[c].colour is colour for c in hand), cards_to_cure(role))
@@ -47,7 +47,7 @@ def closest_to_cure(board: Board, colour: Colour) -> tuple[Seat, int, int]:
     return min(hands, key=lambda hand: (hand[2] - hand[1], -hand[1]))
 
 
-def threatened(board: Board) -> list[tuple[City, Colour, Fraction]]:
+def threatened(board: Tabletop) -> list[tuple[City, Colour, Fraction]]:
     """Cities that one more cube would make break out, with the odds of their card coming up."""
     odds = cube_odds(board)
     found = [
@@ -59,7 +59,7 @@ def threatened(board: Board) -> list[tuple[City, Colour, Fraction]]:
     return sorted(found, key=lambda threat: (-threat[2], threat[0]))
 
 
-def status(board: Board, width: int) -> Content:
+def status(board: Tabletop, width: int) -> Content:
     """As many gauges as fit, the most telling first."""
     theme, classic = colours(), board.rules is Rules.CLASSIC
     cures = _gauge(_("Cures"), marks.spaced(_cure(board, colour) for colour in marks.DISEASES))
@@ -86,7 +86,7 @@ def status(board: Board, width: int) -> Content:
     return marks.about(OUTLOOK, _fitted([*gauges, *[cubes] * (not scarce)], width, "  "))
 
 
-def threats(board: Board, width: int) -> Content:
+def threats(board: Tabletop, width: int) -> Content:
     cities = [
         marks.about(
             city, marks.spaced([marks.card(city), marks.muted(percent(odds)) if odds else ""])
@@ -99,13 +99,15 @@ def threats(board: Board, width: int) -> Content:
     return _fitted([heading, *cities], width, " ", counted=True)
 
 
-def discards(board: Board, width: int) -> Content:
+def discards(board: Tabletop, width: int) -> Content:
     cities = [marks.about(c, marks.card(c)) for c in marks.in_order(board.infection_discard)]
     heading = marks.muted(_("Infection discards:"))
     return _fitted([heading, *(cities or [marks.muted("–")])], width, " ", counted=True)
 
 
-def hands(board: Board, names: Sequence[str], seats: Iterable[Seat], width: int) -> list[Content]:
+def hands(
+    board: Tabletop, names: Sequence[str], seats: Iterable[Seat], width: int
+) -> list[Content]:
     """A row for each seat, ready for the screen."""
     roles = [role_name(player.role) if player.role else "" for player in board.players]
     name_width = min(max(map(cell_len, names)), _NAME_WIDTH)
@@ -124,7 +126,7 @@ def hands(board: Board, names: Sequence[str], seats: Iterable[Seat], width: int)
     ]
 
 
-def teammates(board: Board, names: Sequence[str], seats: Sequence[Seat], width: int) -> Content:
+def teammates(board: Tabletop, names: Sequence[str], seats: Sequence[Seat], width: int) -> Content:
     """Several hands on one row, as shapes alone."""
     cells: list[tuple[Words, int]] = []
     for seat in seats:
@@ -136,7 +138,7 @@ def teammates(board: Board, names: Sequence[str], seats: Sequence[Seat], width: 
     return row([*cells, ("", width % len(seats))])
 
 
-def _who(board: Board, seat: Seat, name: str, name_width: int) -> list[tuple[Words, int]]:
+def _who(board: Tabletop, seat: Seat, name: str, name_width: int) -> list[tuple[Words, int]]:
     """The cells that begin a hand, which are 4 columns wider than the name."""
     playing = seat == board.turn and board.phase not in (*SET_UP, Phase.OVER)
     arrow = glyph("◂", "<") if right_to_left() else glyph("▸", ">")
@@ -148,7 +150,7 @@ def _who(board: Board, seat: Seat, name: str, name_width: int) -> list[tuple[Wor
     ]
 
 
-def _cards(board: Board, seat: Seat, width: int) -> Content:
+def _cards(board: Tabletop, seat: Seat, width: int) -> Content:
     """A hand, with its names cut as short as they must be, down to shapes alone."""
     player = board.players[seat]
     held = marks.in_order([*player.hand, *filter(None, [player.stored])])
@@ -160,7 +162,7 @@ def _cards(board: Board, seat: Seat, width: int) -> Content:
     return Content().join(marks.about(card, marks.symbol(card)) for card in held)
 
 
-def _cure(board: Board, colour: Colour) -> Content:
+def _cure(board: Tabletop, colour: Colour) -> Content:
     if colour in board.cured:
         tick = glyph("✓", "OK") + "!" * board.is_eradicated(colour)
         return marks.disease(colour, tick).stylize(marks.inverse(marks.ink(colour)))
@@ -168,7 +170,7 @@ def _cure(board: Board, colour: Colour) -> Content:
     return marks.disease(colour, f"{min(held, needed)}/{needed}")
 
 
-def _epidemic(board: Board) -> Content:
+def _epidemic(board: Tabletop) -> Content:
     if board.phase in (*SET_UP, Phase.OVER) or not any(pile.epidemic for pile in board.player_deck):
         return Content()
     odds = epidemic_odds(board)

@@ -10,11 +10,21 @@ from core.pandemic import moves
 from core.pandemic.components import STATIONS, Role, Rules, cards_to_cure
 from core.pandemic.world import WORLD, Colour
 from tui.app.widgets.choices import Item
-from tui.pandemic import marks
-from tui.pandemic.names import card_name, city_name, colour_name
-from tui.pandemic.offer import Offer
-from tui.pandemic.proposals import propose
-from tui.pandemic.questions import DIGIT_KEYS, Answer, Ask, Blank, Deny, Do, Question, do, narrow
+from tui.pandemic.choosing.offer import Offer
+from tui.pandemic.choosing.questions import (
+    DIGIT_KEYS,
+    Answer,
+    Ask,
+    Blank,
+    Deny,
+    Do,
+    Question,
+    do,
+    narrow,
+)
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.names import card_name, city_name, colour_name
+from tui.pandemic.words.proposals import propose
 from tui.text import _, listed, ngettext
 
 

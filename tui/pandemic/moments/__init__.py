@@ -1,0 +1,1 @@
+"""What is staged for a second or two, and the end of the game."""
