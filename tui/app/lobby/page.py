@@ -95,9 +95,9 @@ class LobbyPage(Page):
         self._listings.look(not self._app.at_a_table)
 
     def _run(self, start: Start) -> None:
-        from tui.app.lobby.errands import Errands
+        from tui.app.lobby.actions import Actions
 
-        start.errand(Errands(self._app))
+        start.action(Actions(self._app))
 
     def redraw(self) -> None:
         before = self._choices.current

@@ -31,7 +31,7 @@ from tui.words.game import words_for
 T = TypeVar("T")
 
 
-class Errands:
+class Actions:
     def __init__(self, app: Launcher) -> None:
         self._app = app
 
