@@ -15,26 +15,26 @@ from core.game import Event, View
 from core.payday.components import BOARD as SPACES
 from core.payday.components import PAY_DAY, START
 from core.payday.events import Moved
-from core.payday.moves import parse
-from core.payday.settlement import Settle
+from core.payday.notation import parse
+from core.payday.rules.settlement import Settle
 from core.payday.state import PayDayState
 from tui.app.board import Board, Host
 from tui.app.keys import Command, Key
 from tui.app.widgets.choices import Choices, Item
 from tui.app.widgets.text import Words, content, lines_of
-from tui.payday import questions
-from tui.payday.layout import Layout, lay_out
-from tui.payday.ledger import paint_hand, paint_ledger, rows_each
+from tui.payday.choosing import questions
+from tui.payday.choosing.offer import CARDS, OTHER_AMOUNT, TASKS, offers
+from tui.payday.drawing.layout import Layout, lay_out
+from tui.payday.drawing.ledger import paint_hand, paint_ledger, rows_each
+from tui.payday.drawing.marks import PaySight, heading, muted, strong
+from tui.payday.drawing.month import WEEK, Grid, paint_month
+from tui.payday.drawing.panel import Pane, place
 from tui.payday.lesson import LESSON
-from tui.payday.marks import PaySight, heading, muted, strong
-from tui.payday.month import WEEK, Grid, paint_month
-from tui.payday.names import SPACE_SECTIONS, day_name, space_help
-from tui.payday.offers import CARDS, OTHER_AMOUNT, TASKS, offers
-from tui.payday.pane import Pane, place
-from tui.payday.picture import Picture
-from tui.payday.previews import reach
-from tui.payday.scenes import belongings, in_focus, scene_of
-from tui.payday.standings import paint_chart, paint_standings
+from tui.payday.moments.ending import paint_chart, paint_standings
+from tui.payday.moments.scenes import belongings, in_focus, scene_of
+from tui.payday.moments.staging import Picture
+from tui.payday.words.names import SPACE_SECTIONS, day_name, space_help
+from tui.payday.words.previews import reach
 from tui.text import _, right_to_left
 
 __all__ = ["BOARD", "LESSON"]

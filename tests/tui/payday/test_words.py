@@ -7,15 +7,14 @@ from core.flow import Chance, Decision, Window
 from core.game import Event, View
 from core.payday import GAME, events
 from core.payday.bots.intents import Aim, Plan
-from core.payday.moves import parse
+from core.payday.notation import parse
 from core.payday.reasons import Reason
 from core.refusal import Refusal
 from tests.core.payday.kit import random_game
 from tui.app.rulebook.book import sections
-from tui.payday import narration
 from tui.payday.lesson import LESSON
-from tui.payday.previews import preview
-from tui.payday.words import WORDS
+from tui.payday.words import WORDS, narration
+from tui.payday.words.previews import preview
 
 NAMES = ("Sara", "Omid", "{x}", "[b]Lina")
 SECTIONS = {section.id for section in sections("payday", "en")}

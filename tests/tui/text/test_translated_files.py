@@ -11,7 +11,7 @@ from core.payday.components import DEALS, EVENTS, MAIL
 from scripts.catalogues import TRANSLATED, rulebook, rulebook_faults, stamp
 from tui.app.rulebook.book import Section, sections
 from tui.pandemic.words.names import city_name
-from tui.payday.names import card_name
+from tui.payday.words.names import card_name
 from tui.text import set_language
 
 

@@ -8,7 +8,7 @@ from core.flow import Seat
 from core.game import Event
 from core.payday import events as e
 from core.payday.components import DIE_SIDES, PAY_DAY_DIE, Face
-from tui.payday.marks import PaySight
+from tui.payday.drawing.marks import PaySight
 
 _TUMBLES: Final = (2, 5, 1, 4)
 _TUMBLE_SECONDS: Final = 0.07

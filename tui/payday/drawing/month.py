@@ -11,9 +11,9 @@ from core.flow import Seat
 from core.payday.components import BOARD, SpaceKind
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, row
-from tui.payday.marks import PaySight, beside, muted, named_token, stroke, strong, token
-from tui.payday.names import face_name, space_name
-from tui.payday.picture import Picture
+from tui.payday.drawing.marks import PaySight, beside, muted, named_token, stroke, strong, token
+from tui.payday.moments.staging import Picture
+from tui.payday.words.names import face_name, space_name
 from tui.text import _, language, money, right_to_left
 from tui.text.terminal import terminal
 

@@ -8,20 +8,20 @@ from textual.content import Content
 
 from core.flow import Seat
 from core.payday import components as box
-from core.payday.answers import Answering
 from core.payday.components import DEAL_CARDS, DEALS, EVENTS, MAIL, DealKind
-from core.payday.deals import Bid, DealStep, Hammer, cards_of
-from core.payday.event_cards import AnswerEvent
-from core.payday.lottery import Lottery, RollLottery, Stake
-from core.payday.mail import ReadPost
-from core.payday.selling import AnswerCrashes, CrashWindow, Sale
-from core.payday.settlement import Repay, Settle, statement
-from core.payday.steps import Played
-from core.payday.table import Offer, Step
+from core.payday.rules.answers import Answering
+from core.payday.rules.deals import Bid, DealStep, Hammer, cards_of
+from core.payday.rules.event_cards import AnswerEvent
+from core.payday.rules.lottery import Lottery, RollLottery, Stake
+from core.payday.rules.mail import ReadPost
+from core.payday.rules.selling import AnswerCrashes, CrashWindow, Sale
+from core.payday.rules.settlement import Repay, Settle, statement
+from core.payday.rules.steps import Played
+from core.payday.tabletop import AgendaStep, Offer
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, lines_of
-from tui.payday.ledger import bill_entry, holdings
-from tui.payday.marks import (
+from tui.payday.drawing.ledger import bill_entry, holdings
+from tui.payday.drawing.marks import (
     Entry,
     PaySight,
     beside,
@@ -32,8 +32,8 @@ from tui.payday.marks import (
     strong,
     tabulate,
 )
-from tui.payday.names import card_help, card_name
-from tui.payday.proposals import deals_seen, target
+from tui.payday.words.names import card_help, card_name, deal_terms
+from tui.payday.words.proposals import deals_seen, target
 from tui.text import _, isolate, listed, money, ngettext
 
 _TWO_COLUMNS_FROM: Final = 70
@@ -129,7 +129,7 @@ def loan_book(sight: PaySight) -> Scene:
     return Scene(_("Loan book"), "loans", [muted(terms)], entries=entries)
 
 
-def _deal(sight: PaySight, offer: Offer, step: Step) -> Scene:
+def _deal(sight: PaySight, offer: Offer, step: AgendaStep) -> Scene:
     text: list[Words] = []
     for card in deals_seen(sight.view):
         text += [strong(card_name(card.id), colours().good), deal_terms(card)]
@@ -146,14 +146,6 @@ def _deal(sight: PaySight, offer: Offer, step: Step) -> Scene:
         entries.append((_("Resale less price"), strong(money(gain), colour)))
     title = _("A deal for {name}").format(name=sight.names[offer.drawer])
     return Scene(title, "deals", text, entries=entries)
-
-
-def deal_terms(card: box.DealCard) -> str:
-    if card.kind is DealKind.PLAIN:
-        terms = _("Plain: price {price}, resale {resale}.")
-    else:
-        terms = _("Auction: floor {price}, resale {resale}.")
-    return terms.format(price=money(card.price), resale=money(card.resale))
 
 
 def _unseen(sight: PaySight, offer: Offer) -> list[Words]:

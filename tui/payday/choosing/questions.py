@@ -9,22 +9,23 @@ from core.flow import Seat
 from core.game import View
 from core.payday.claims import hand_of
 from core.payday.components import BID_STEP, DEALS, MAIL, REPAYMENT_STEP, Effect, EventCard
-from core.payday.event_cards import any_time_plays
-from core.payday.moves import Move, Verb, parse
+from core.payday.moves import Move, Verb
+from core.payday.notation import parse
 from core.payday.reasons import Reason
+from core.payday.rules.event_cards import any_time_plays
+from core.payday.rules.steps import EventWindow
 from core.payday.state import PayDayState
-from core.payday.steps import Opening
 from core.refusal import IllegalMove, Refusal
 from tui.app.board import Host
 from tui.app.widgets.entry import AmountEntry
 from tui.app.widgets.menu import Item, Menu
-from tui.payday.ledger import dossier
-from tui.payday.marks import PaySight, muted, player_name
-from tui.payday.names import card_help, card_name
-from tui.payday.offers import amounts
-from tui.payday.previews import preview, tag
-from tui.payday.proposals import propose, target
-from tui.payday.scenes import loan_book
+from tui.payday.choosing.offer import amounts
+from tui.payday.drawing.ledger import dossier
+from tui.payday.drawing.marks import PaySight, muted, player_name
+from tui.payday.moments.scenes import loan_book
+from tui.payday.words.names import card_help, card_name
+from tui.payday.words.previews import preview, tag
+from tui.payday.words.proposals import propose, target
 from tui.text import _, money
 from tui.words import explain
 
@@ -65,10 +66,10 @@ def ask_amount(host: Host, view: View[PayDayState]) -> AmountEntry:
 
 def ask_card(host: Host, sight: PaySight, view: View[PayDayState]) -> None:
     table, step = view.state.table, view.state.step
-    reacting = isinstance(step, Opening) and sight.prompt is not None
+    reacting = isinstance(step, EventWindow) and sight.prompt is not None
 
     def plays(card: EventCard) -> Sequence[str]:
-        if isinstance(step, Opening) and reacting:
+        if isinstance(step, EventWindow) and reacting:
             return step.plays(table, view.seat, card)
         return any_time_plays(table, view.seat, card)
 

@@ -10,7 +10,16 @@ from core.flow import Over
 from core.payday.events import TurnBegan
 from tui.app.look import colours
 from tui.app.widgets.text import cell, row
-from tui.payday.marks import PaySight, figure, heading, muted, player_name, stroke, strong, token
+from tui.payday.drawing.marks import (
+    PaySight,
+    figure,
+    heading,
+    muted,
+    player_name,
+    stroke,
+    strong,
+    token,
+)
 from tui.text import _, money, right_to_left
 
 _AXIS: Final = 9

@@ -14,7 +14,7 @@ from core.payday.components import (
     DealKind,
     MailType,
 )
-from tui.payday.names import SPACE_SECTIONS, card_name, face_name, space_name
+from tui.payday.words.names import SPACE_SECTIONS, card_name, face_name, space_name
 from tui.text import N_, _, listed, money
 from tui.words.game import Names
 

@@ -5,19 +5,19 @@ from typing import Final
 
 from core.flow import Chance, Result, Window
 from core.game import Event, Intent, Options, View
-from core.payday.answers import ANSWER
 from core.payday.bots.intents import Plan
 from core.payday.components import MONTHS
-from core.payday.mail import LETTER
-from core.payday.moves import parse
-from core.payday.selling import SALE
-from core.payday.set_up import FIRST_PLAYER
+from core.payday.notation import parse
+from core.payday.rules.answers import ANSWER
+from core.payday.rules.mail import LETTER
+from core.payday.rules.selling import SALE
+from core.payday.rules.set_up import FIRST_PLAYER
+from core.payday.rules.steps import NUMBER_DIE
+from core.payday.rules.turn import PAY_DAY_FACE
 from core.payday.state import PayDayState
-from core.payday.steps import NUMBER_DIE
-from core.payday.turn import PAY_DAY_FACE
 from core.refusal import Refusal
-from tui.payday import narration, refusals
-from tui.payday.proposals import AIMS, propose
+from tui.payday.words import narration, refusals
+from tui.payday.words.proposals import AIMS, propose
 from tui.text import N_, _, listed
 from tui.words.game import Choice, GameWords, Names, OptionField
 

@@ -5,20 +5,21 @@ from typing import Final
 
 from core.game import View
 from core.payday.components import BOARD
-from core.payday.deals import Bid, BuyOrAuction, KeepOne, OpenOrNot
-from core.payday.lottery import Stake
-from core.payday.mail import ReadPost
-from core.payday.moves import Move, Verb, parse
-from core.payday.selling import MeetBuyer
-from core.payday.settlement import Repay, Settle
+from core.payday.moves import Move, Verb
+from core.payday.notation import parse
+from core.payday.rules.deals import Bid, BuyOrAuction, KeepOne, OpenOrNot
+from core.payday.rules.lottery import Stake
+from core.payday.rules.mail import ReadPost
+from core.payday.rules.selling import MeetBuyer
+from core.payday.rules.settlement import Repay, Settle
+from core.payday.rules.steps import EventWindow
+from core.payday.rules.turn import ChooseDice, ChooseSteps, DrawOrMove, RerollOrMove, SellOrMove
 from core.payday.state import PayDayState
-from core.payday.steps import Opening
-from core.payday.table import Step
-from core.payday.turn import ChooseDice, ChooseSteps, DrawOrMove, RerollOrMove, SellOrMove
+from core.payday.tabletop import AgendaStep
 from tui.app.widgets.choices import Item
-from tui.payday.names import space_name
-from tui.payday.previews import preview, proceeds, reach, tag
-from tui.payday.proposals import propose
+from tui.payday.words.names import space_name
+from tui.payday.words.previews import preview, proceeds, reach, tag
+from tui.payday.words.proposals import propose
 from tui.text import N_, _
 from tui.words.game import Names
 
@@ -26,7 +27,7 @@ OTHER_AMOUNT: Final = "amount"
 CARDS: Final = "cards"
 """These two choices are no moves: they open a dialog."""
 
-TASKS: Final[dict[type[Step], str]] = {
+TASKS: Final[dict[type[AgendaStep], str]] = {
     ChooseDice: N_("Choose your dice"),
     SellOrMove: N_("A Buyer! Sell now, or after moving"),
     MeetBuyer: N_("A Buyer! Sell an item"),
@@ -98,10 +99,10 @@ def _offers(view: View[PayDayState], names: Names) -> Iterator[Item[str]]:
                 yield item(move, str(move.number))
             case Verb.SELL:
                 yield item(move, next(digits, ""))
-            case Verb.PLAY if isinstance(step, Opening):
+            case Verb.PLAY if isinstance(step, EventWindow):
                 yield item(move, next(digits, ""))
             case verb if verb in _KEYS:
                 yield item(move, _KEYS[verb])
-    if not isinstance(step, Opening) and any(move.verb is Verb.PLAY for move in moves):
+    if not isinstance(step, EventWindow) and any(move.verb is Verb.PLAY for move in moves):
         help = _("You come back to this choice afterwards.")
         yield Item(CARDS, _("Play a card…"), help=help, key="e")

@@ -7,11 +7,11 @@ from textual.content import Content
 from core.flow import Decision, Seat
 from core.payday.claims import hand_of
 from core.payday.components import DEALS, EVENT_CARDS, MAIL
-from core.payday.table import Player
+from core.payday.tabletop import Player
 from tui.app.look import colours
 from tui.app.widgets.text import Words, cell, lines_of, row
-from tui.payday.marks import Entry, PaySight, figure, heading, muted, strong, token
-from tui.payday.names import card_help, card_name, risk_name
+from tui.payday.drawing.marks import Entry, PaySight, figure, heading, muted, strong, token
+from tui.payday.words.names import card_help, card_name, risk_name
 from tui.text import _, isolate, listed, money, ngettext, right_to_left
 
 _FIGURE: Final = 8

@@ -5,13 +5,13 @@ from typing import Final
 from core.game import View
 from core.payday.bots.intents import Aim
 from core.payday.components import DEAL_CARDS, LOAN, DealCard
-from core.payday.deals import BuyOrAuction, OpenOrNot
-from core.payday.lottery import Stake
-from core.payday.mail import ReadPost
 from core.payday.moves import Move, Verb
+from core.payday.rules.deals import BuyOrAuction, OpenOrNot
+from core.payday.rules.lottery import Stake
+from core.payday.rules.mail import ReadPost
+from core.payday.rules.turn import DrawOrMove, FaceChoice, SellOrMove, destination
 from core.payday.state import PayDayState
-from core.payday.turn import DrawOrMove, FaceChoice, SellOrMove, destination
-from tui.payday.names import card_name
+from tui.payday.words.names import card_name
 from tui.text import N_, _, money
 from tui.words.game import Names
 

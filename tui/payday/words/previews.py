@@ -3,19 +3,18 @@
 from core.game import View
 from core.payday import components as box
 from core.payday.components import BOARD, DEALS, EVENTS, MAIL, Effect
-from core.payday.deals import BuyOrAuction, OpenOrNot
-from core.payday.event_cards import buyout_price
-from core.payday.lottery import Stake
-from core.payday.mail import ReadPost
 from core.payday.moves import Move, Verb
-from core.payday.selling import Sale
-from core.payday.settlement import statement
+from core.payday.rules.deals import BuyOrAuction, OpenOrNot
+from core.payday.rules.event_cards import buyout_price
+from core.payday.rules.lottery import Stake
+from core.payday.rules.mail import ReadPost
+from core.payday.rules.selling import Sale
+from core.payday.rules.settlement import statement
+from core.payday.rules.turn import FaceChoice, destination
 from core.payday.state import PayDayState
-from core.payday.table import Player, loan_needed
-from core.payday.turn import FaceChoice, destination
-from tui.payday.names import card_help, day_name, space_help
-from tui.payday.proposals import deals_seen, goods
-from tui.payday.scenes import deal_terms
+from core.payday.tabletop import Player, loan_needed
+from tui.payday.words.names import card_help, day_name, deal_terms, space_help
+from tui.payday.words.proposals import deals_seen, goods
 from tui.text import _, money
 
 

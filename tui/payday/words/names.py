@@ -7,6 +7,7 @@ from core.payday.components import (
     DEALS,
     EVENTS,
     MAIL,
+    DealKind,
     Effect,
     Face,
     MailType,
@@ -62,6 +63,14 @@ def face_name(face: Face) -> str:
 
 def risk_name(risk: Risk) -> str:
     return _(_RISKS[risk])
+
+
+def deal_terms(card: box.DealCard) -> str:
+    if card.kind is DealKind.PLAIN:
+        terms = _("Plain: price {price}, resale {resale}.")
+    else:
+        terms = _("Auction: floor {price}, resale {resale}.")
+    return terms.format(price=money(card.price), resale=money(card.resale))
 
 
 def card_help(card: str) -> str:

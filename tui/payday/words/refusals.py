@@ -4,7 +4,7 @@ from typing import Final
 
 from core.payday.reasons import Reason as R
 from core.refusal import Detail, Refusal
-from tui.payday.names import card_name
+from tui.payday.words.names import card_name
 from tui.text import N_, _, clean, money
 
 _SENTENCES: Final[dict[R, tuple[str | None, str]]] = {

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from textual.geometry import Region, Size
 
-from tui.payday.month import WEEK, Grid
+from tui.payday.drawing.month import WEEK, Grid
 from tui.text import right_to_left
 
 _WIDE_FROM: Final = Size(116, 20)

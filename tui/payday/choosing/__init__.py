@@ -1,0 +1,1 @@
+"""What the viewer can do, and the dialogs that ask."""
