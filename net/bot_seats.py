@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -16,18 +17,18 @@ from net.trouble import Trouble
 
 class BotSeats:
     def __init__(
-        self, shell: Shell, peer: Peer, game: Game[Any], level: Level, pace: float
+        self, shell: Shell, peer: Peer, game: Callable[[], Game[Any]], level: Level, pace: float
     ) -> None:
         self._shell, self._peer, self._game, self._pace = shell, peer, game, pace
         self._bots: dict[Seat, Bot[Any]] = defaultdict(
-            lambda: game.bot(level, secrets.randbits(64))
+            lambda: game().bot(level, secrets.randbits(64))
         )
         self._thinking: dict[Seat, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.covered: Seat | None = None
         self.own: Seat | None = None
 
     async def hint(self, prompt: Prompt) -> Advice:
-        adviser = self._game.bot(Level.NORMAL, prompt.turn)
+        adviser = self._game().bot(Level.NORMAL, prompt.turn)
         return await asyncio.to_thread(adviser.advise, prompt.view)
 
     async def answer(self, prompt: Prompt) -> None:

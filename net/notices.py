@@ -26,6 +26,8 @@ class Plan:
     options: Options = field(default_factory=dict)
     open: bool = False
     private: bool = False
+    rules_version: int | None = field(default=None, compare=False)
+    """None asks for the newest. A plan that comes from a table or a record always has one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +148,12 @@ class Manner(StrEnum):
     """The text names a place on the board."""
     NUDGE = auto()
     """For whoever must choose."""
+    CHEER = auto()
+    """The text is the id of a cheer or a groan, which each reader words in their own language."""
+    SUGGEST = auto()
+    """The text is some moves, one a line, each as `SEAT: move`. None withdraws them."""
+    ASK = auto()
+    """The text is `SEAT: request`, for the bot in that seat."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,7 +71,7 @@ class Reception:
             id=self._id,
             title=plan.title,
             game=plan.game,
-            rules_version=self._desk.games[plan.game].version,
+            rules_version=plan.rules_version or self._desk.games[plan.game].version,
             stage=stage,
             seats=plan.players,
             vacancies=vacancies,

@@ -85,7 +85,9 @@ class Session:
         self._reception = Reception(shell, peer.desk, setup.interface, self._tell_changed)
         board = self._reception.switchboard
         self._dialler = Dialler(shell, board, peer.desk.key, self.id, setup.interface, hints)
-        self._bots = BotSeats(shell, peer, setup.games[self.game], setup.level, setup.pace)
+        self._bots = BotSeats(
+            shell, peer, lambda: peer.table.ledger.company.game, setup.level, setup.pace
+        )
         self._prompt_always = False
         self._unseated = asyncio.Event()
         self._closing: asyncio.Task[None] | None = None

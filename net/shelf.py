@@ -16,7 +16,13 @@ from net.table import journal
 from net.table.names import checked_name
 from net.trouble import Trouble, Why
 
-_MENDABLE: Final = (Why.RECORD_CUT, Why.RECORD_DAMAGED, Why.NOT_A_RECORD)
+_MENDABLE: Final = (
+    Why.RECORD_CUT,
+    Why.RECORD_DAMAGED,
+    Why.RECORD_LINE_ENDS,
+    Why.RECORD_TRAILED,
+    Why.NOT_A_RECORD,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,9 @@ class Why(StrEnum):
 
     NOT_A_RECORD = auto()
     RECORD_TOO_NEW = auto()
+    RECORD_TOO_OLD = auto()
+    RECORD_LINE_ENDS = auto()
+    RECORD_TRAILED = auto()
     RECORD_TOO_BIG = auto()  # limit
     RECORD_CUT = auto()  # step
     RECORD_DAMAGED = auto()  # step

@@ -9,8 +9,6 @@ import msgspec
 from net import limits
 from net.trouble import Trouble, Why
 
-PROTOCOL_VERSION: Final = 1
-
 Bytes16: TypeAlias = Annotated[bytes, msgspec.Meta(min_length=16, max_length=16)]
 Bytes32: TypeAlias = Annotated[bytes, msgspec.Meta(min_length=32, max_length=32)]
 Bytes64: TypeAlias = Annotated[bytes, msgspec.Meta(min_length=64, max_length=64)]

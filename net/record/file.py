@@ -8,15 +8,23 @@ from core.game import Games
 from net import keys, limits
 from net.record.ballots import read_ballot
 from net.record.chain import Chain
-from net.record.formats import Accusation, Countersignature, Item, Opening, Seal, Spoken, Voted
+from net.record.formats import (
+    RECORD_VERSION,
+    Accusation,
+    Countersignature,
+    Item,
+    Opening,
+    Seal,
+    Spoken,
+    Voted,
+)
 from net.record.proofs import Verdict
 from net.record.standing import Standing
 from net.trouble import Trouble, Why
 from net.wire import Decoder, encode
 
 _MAGIC: Final = b"roomizi record\n"
-_VERSION: Final = 1
-HEADER: Final = _MAGIC + bytes([_VERSION])
+HEADER: Final = _MAGIC + bytes([RECORD_VERSION])
 END_PURPOSE: Final = "end"
 
 read_item: Final = Decoder[Item](Item)
@@ -63,22 +71,38 @@ def write_record(chain: Chain, verdicts: Iterable[Verdict] = ()) -> bytes:
 
 
 def read_record(data: bytes, games: Games) -> Record:
-    record = Record()
+    record, sound = Record(), len(HEADER)
     try:
         _check_header(data)
         for frame in frames(data, len(HEADER)):
             _take(record, read_item(frame), games)
+            sound += 4 + len(frame)
         if record.chain is None:
             raise Cut
     except Cut:
-        record.fault = Trouble(Why.RECORD_CUT, step=_next_step(record))
+        cut = Trouble(Why.RECORD_CUT, step=_next_step(record))
+        record.fault = Trouble(Why.RECORD_TRAILED) if _has_text_added(data, sound) else cut
     except Trouble as trouble:
-        damaged = Trouble(Why.RECORD_DAMAGED, step=_next_step(record))
-        record.fault = damaged if trouble.reason in _DAMAGE else trouble
+        record.fault = _as_a_files(trouble, _next_step(record))
     return record
 
 
-_DAMAGE: Final = (Why.MALFORMED, Why.BAD_SIGNATURE, Why.FRAME_TOO_BIG, Why.NESTED_TOO_DEEP)
+def _has_text_added(data: bytes, sound: int) -> bool:
+    """No item's length begins with white space, or with the mark at which DOS ends a text."""
+    return len(HEADER) < sound < len(data) and not data[sound:].strip(b" \t\r\n\x1a")
+
+
+def _as_a_files(trouble: Trouble, step: int) -> Trouble:
+    """What would be another laptop's fault at a table is the file's here."""
+    match trouble.reason:
+        case Why.MALFORMED | Why.BAD_SIGNATURE | Why.FRAME_TOO_BIG | Why.NESTED_TOO_DEEP:
+            return Trouble(Why.RECORD_DAMAGED, step=step)
+        case Why.WE_MUST_UPGRADE:
+            return Trouble(Why.RECORD_TOO_NEW)
+        case Why.THEY_MUST_UPGRADE:
+            return Trouble(Why.RECORD_TOO_OLD)
+        case _:
+            return trouble
 
 
 def _next_step(record: Record) -> int:
@@ -90,8 +114,10 @@ def _check_header(data: bytes) -> None:
         raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
     if data and HEADER.startswith(data):
         raise Cut
+    if data.startswith(_MAGIC.replace(b"\n", b"\r")):
+        raise Trouble(Why.RECORD_LINE_ENDS)
     if not data.startswith(HEADER):
-        newer = data.startswith(_MAGIC) and data[len(_MAGIC)] > _VERSION
+        newer = data.startswith(_MAGIC) and data[len(_MAGIC)] > RECORD_VERSION
         raise Trouble(Why.RECORD_TOO_NEW if newer else Why.NOT_A_RECORD)
 
 
@@ -109,7 +135,9 @@ def _take(record: Record, item: Item, games: Games) -> None:
             for proved in chain.verdicts_in(read_ballot(item.ballot), base):
                 record.verdicts.setdefault(proved.peer, proved)
         case Chain() as chain, Accusation(proof) if verdict := chain.judge(proof):
-            record.verdicts.setdefault(verdict.peer, verdict)
+            # Anyone can make a key, sign nonsense with it, and add the proof to a record.
+            if verdict.peer in chain.tip.company.veterans:
+                record.verdicts.setdefault(verdict.peer, verdict)
         case Chain() as chain, Seal(marks) if chain.tip.result:
             if not all(countersigns(chain.tip, mark) for mark in marks):
                 raise Trouble(Why.BAD_SIGNATURE)

@@ -7,6 +7,8 @@ from msgspec import Meta
 from net.keys import Hash, Key
 from net.wire import MANY, Bytes32, Bytes64, Count, Name, Packed
 
+RECORD_VERSION: Final = 1
+"""Of these layouts. The link and each game's rules have versions of their own."""
 MOST_PEERS: Final = 8
 _FEW: Final = Meta(max_length=MOST_PEERS)
 
@@ -47,7 +49,7 @@ class Terms(Packed, frozen=True):
 
 
 class Proposal(Packed, frozen=True):
-    protocol_version: Count
+    record_version: Count
     terms: Terms
     peers: Annotated[tuple[tuple[Key, Hash], ...], Meta(min_length=1, max_length=MOST_PEERS)]
     """Each key with its first commitment. The founder's comes first."""

@@ -7,10 +7,10 @@ from core.refusal import BadOptions
 from net import keys
 from net.keys import Hash
 from net.record.decks import Decks
-from net.record.formats import Opening, Proposal, Terms
+from net.record.formats import RECORD_VERSION, Opening, Proposal, Terms
 from net.record.standing import Company, Pledge, Standing
 from net.trouble import Trouble, Why
-from net.wire import PROTOCOL_VERSION, Decoder
+from net.wire import Decoder
 
 PURPOSE: Final = "opening"
 FIRST_ANCHOR: Final = b""
@@ -22,16 +22,20 @@ def table_hash(proposal: bytes) -> Hash:
     return keys.digest("table", proposal)
 
 
-def _insist_on_version(ours: int, theirs: int) -> None:
-    if ours != theirs:
-        raise Trouble(Why.WE_MUST_UPGRADE if ours < theirs else Why.THEY_MUST_UPGRADE)
+def _lacking(version: int, newest: int) -> Trouble:
+    return Trouble(Why.WE_MUST_UPGRADE if version > newest else Why.THEY_MUST_UPGRADE)
 
 
-def game_named(name: str, version: int, games: Games) -> Game[Any]:
+def game_named(name: str, version: int | None, games: Games) -> Game[Any]:
+    """The game under that version of its rules, or else under the newest."""
     if name not in games:
         raise Trouble(Why.UNKNOWN_GAME, game=name)
-    _insist_on_version(games[name].version, version)
-    return games[name]
+    newest = games[name]
+    if version is None:
+        return newest
+    if version not in newest.versions:
+        raise _lacking(version, newest.version)
+    return newest.versions[version]
 
 
 def game_of(terms: Terms, players: int, games: Games) -> Game[Any]:
@@ -40,7 +44,8 @@ def game_of(terms: Terms, players: int, games: Games) -> Game[Any]:
     try:
         settled = game.settle(players, dict(terms.options))
     except BadOptions:
-        raise Trouble(Why.MALFORMED) from None
+        # A later release may well allow an option, a value or a number of seats that this does not.
+        raise Trouble(Why.WE_MUST_UPGRADE) from None
     if players not in game.players or tuple(sorted(settled.items())) != terms.options:
         raise Trouble(Why.MALFORMED)
     return game
@@ -49,7 +54,8 @@ def game_of(terms: Terms, players: int, games: Games) -> Game[Any]:
 def proposed(data: bytes, games: Games) -> Standing:
     """Where the table would stand if everyone signed this proposal."""
     proposal = read_proposal(data)
-    _insist_on_version(PROTOCOL_VERSION, proposal.protocol_version)
+    if proposal.record_version != RECORD_VERSION:
+        raise _lacking(proposal.record_version, RECORD_VERSION)
     game = game_of(proposal.terms, len(proposal.chairs), games)
     peers = tuple(key for key, _ in proposal.peers)
     people = [(c.controller, seat) for seat, c in enumerate(proposal.chairs) if not c.bot]

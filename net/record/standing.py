@@ -79,8 +79,8 @@ def player_in(chair: Chair) -> Player:
 def plan_of(terms: Terms, chairs: Sequence[Chair], players: int | None = None) -> Plan:
     bots = sum(chair.bot for chair in chairs)
     seats = players or len(chairs)
-    options = dict(terms.options)
-    return Plan(terms.game, terms.title, seats, bots, options, terms.open, terms.private)
+    options, version = dict(terms.options), terms.rules_version
+    return Plan(terms.game, terms.title, seats, bots, options, terms.open, terms.private, version)
 
 
 @dataclass(frozen=True, slots=True)

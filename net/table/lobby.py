@@ -6,8 +6,8 @@ from typing import Final
 from net import keys
 from net.keys import Key
 from net.notices import Plan
-from net.record.formats import Chair, Opening, Proposal, Terms
-from net.record.opening import PURPOSE, table_hash
+from net.record.formats import RECORD_VERSION, Chair, Opening, Proposal, Terms
+from net.record.opening import PURPOSE, game_named, table_hash
 from net.table.desk import Desk, Neighbour
 from net.table.door import Door
 from net.table.guest import first_commitment
@@ -15,7 +15,7 @@ from net.table.journal import Agreed
 from net.table.messages import Agree, Knocking, Propose, Rebuff, Roster
 from net.table.names import checked_name
 from net.trouble import Trouble, Why
-from net.wire import PROTOCOL_VERSION, encode
+from net.wire import encode
 
 VOUCHER_PURPOSE: Final = "voucher"
 
@@ -36,9 +36,7 @@ class Lobby:
         self._places[peer] = seat
 
     def rearrange(self, plan: Plan) -> None:
-        if plan.game not in self._desk.games:
-            raise Trouble(Why.UNKNOWN_GAME, game=plan.game)
-        game = self._desk.games[plan.game]
+        game = game_named(plan.game, plan.rules_version, self._desk.games)
         options = tuple(sorted(game.settle(plan.players, plan.options).items()))
         if not 0 <= plan.bots < plan.players:
             raise Trouble(Why.TOO_MANY_BOTS)
@@ -119,7 +117,7 @@ class Lobby:
         peers = [(desk.key, first_commitment(desk))]
         peers += ((peer, g.commitment) for peer, g in self._guests.items() if g.commitment)
         chairs, nonce = self.roster.chairs, desk.entropy(32)
-        proposal = encode(Proposal(PROTOCOL_VERSION, self._terms, tuple(peers), chairs, nonce))
+        proposal = encode(Proposal(RECORD_VERSION, self._terms, tuple(peers), chairs, nonce))
         desk.note(Agreed(table_hash(proposal)))
         self._signatures = {desk.key: desk.signer.sign(PURPOSE, proposal)}
         return proposal

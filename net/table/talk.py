@@ -50,6 +50,8 @@ class Talk:
         match remark.body:
             case Line(manner, text) if self._admits_line(author, remark.serial):
                 audience = desk.linked(company.peers)
+                if manner in (Manner.CHEER, Manner.SUGGEST, Manner.ASK):
+                    audience = [n for n in desk.neighbours.values() if n.admitted]
                 if manner in tuple(Manner):
                     desk.tell(Said(seat, Manner(manner), text))
             case Invitation() as invitation if self._prefers(seat, invitation):

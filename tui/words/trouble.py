@@ -51,6 +51,15 @@ _TROUBLES: Final[Mapping[StrEnum, str]] = {
     ),
     Why.NOT_A_RECORD: N_("This file is not a Roomizi record."),
     Why.RECORD_TOO_NEW: N_("This record comes from a newer Roomizi, so upgrade yours."),
+    Why.RECORD_TOO_OLD: N_("This record names rules that are older than any that Roomizi has."),
+    Why.RECORD_LINE_ENDS: N_(
+        "This record was treated as text, and its line ends were changed. "
+        "Get it again as a binary file, or in a zip archive."
+    ),
+    Why.RECORD_TRAILED: N_(
+        "A blank line was added to the end of this record, as text editors do. "
+        "Take it off, or get the file again."
+    ),
     Why.RECORD_TOO_BIG: N_("The record is over the limit of {limit} bytes."),
     Why.RECORD_CUT: N_("The record is cut short at step {step}."),
     Why.RECORD_DAMAGED: N_("The record is damaged, or was altered, at step {step}."),

@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from net import keys, limits
 from net.audit import audit
 from net.notices import Offence
-from net.record.file import HEADER, read_record
-from net.record.formats import Move, Moves
+from net.record.file import HEADER, framed, read_record, write_record
+from net.record.formats import Accusation, BadEntry, Entry, Move, Moves, Yield
+from net.record.signing import ENTRY
 from net.trouble import Trouble, Why
+from tests.pig import Pig
 from tests.simulator.office import GAMES
 from tests.simulator.scenes import ballots, decider, entry_by, inject, seated, vote
 
@@ -78,6 +80,39 @@ def test_spliced_bytes_are_refused_or_leave_a_part_of_the_same_game(record, data
 )
 def test_other_files_are_told_apart(data, why):
     assert read_record(data, GAMES).fault.reason is why
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        (lambda data: data.replace(b"\n", b"\r\n"), Why.RECORD_LINE_ENDS),
+        (lambda data: data.replace(b"\n", b"\r"), Why.RECORD_LINE_ENDS),
+        (lambda data: data + b"\n", Why.RECORD_TRAILED),
+        (lambda data: data + b"\r\n" * 3, Why.RECORD_TRAILED),
+    ],
+)
+def test_a_record_that_was_taken_for_text_says_what_happened_to_it(record, change, why):
+    assert read_record(change(record), GAMES).fault.reason is why
+
+
+@pytest.mark.parametrize(("version", "why"), [(0, Why.RECORD_TOO_NEW), (2, Why.RECORD_TOO_OLD)])
+def test_a_record_of_rules_that_are_lacking_speaks_of_the_record(record, version, why):
+    games = {"pig": type("Other", (Pig,), {"version": version})()}
+    assert read_record(record, games).fault.reason is why
+
+
+def test_a_record_is_read_by_the_version_that_it_names(record):
+    changed = {"version": 2, "earlier": (Pig(),), "start": None}
+    assert read_record(record, {"pig": type("Later", (Pig,), changed)()}).seal
+
+
+def test_a_strangers_accusation_counts_for_nothing(record):
+    whole, stranger = read_record(record, GAMES), keys.Signer(bytes(32))
+    base = whole.chain.standings[0]
+    entry = Entry(base.company.table, 1, base.head, stranger.key, base.position, Yield(0))
+    smear = Accusation(BadEntry(ENTRY.sign(stranger, entry).signed))
+    smeared = read_record(write_record(whole.chain) + framed(smear) + framed(whole.seal), GAMES)
+    assert smeared.seal and smeared.verdicts.keys() == whole.verdicts.keys()
 
 
 def test_a_record_of_an_unknown_game_says_so(record):
