@@ -1,4 +1,4 @@
-"""What a game's screen provides: `tui.<game>.board` exports `BOARD` and `LESSON`.
+"""What a game's screen provides: a `Board` and a `Lesson`, which `tui.games` registers.
 
 The table screen draws the banner (whose turn), the log, the remark under it (refusals, hints, the
 reaction countdown, the result) and the footer. The board gets all the rest:
@@ -13,22 +13,38 @@ of the board's. A board has no bindings and nothing in it takes the focus: keys 
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Final, Generic, Protocol
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Final, Generic, NamedTuple, Protocol
 
 from textual.widget import Widget
 
 from core.flow import Seat
 from core.game import Advice, Event, Json, StateT, View
 from core.refusal import Refusal
-from net.notices import Moment, Player, Prompt
+from net.notices import Manner, Moment, Player, Prompt, Said
 from tui.app.keys import Command, Key
+from tui.app.table.log.narrator import Narrator
+from tui.app.table.pauses import Pause
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Canvas, Words
+from tui.games import REGISTER
 
-RESERVED_KEYS: Final = frozenset({"?", ":", "[", "]", "!", "h", "l", "m", "n", "q", "y"})
+RESERVED_KEYS: Final = frozenset({"?", ":", "[", "]", "!", "+", "-", "l", "m", "n", "q"})
 """The table's keys, with every Ctrl and function key. During a reaction it also takes Space
-(hold the countdown) and Escape (pass); otherwise it gets Escape only if the board declines it."""
+(hold the countdown) and Escape (pass); otherwise it gets Escape only if the board declines it.
+`h` and `y` are for hints, unless a command of the board has them."""
+
+SeatMove = tuple[Seat, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """Moves that a player proposes. They come from another laptop: bounded, but unchecked."""
+
+    author: Seat
+    moves: tuple[SeatMove, ...]
+    step: int
+    """Of the latest `Moment` when it arrived. The board works out what is left of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +65,32 @@ class Sight(Generic[StateT]):
     """The remark says it in words; the board may also point at it."""
     finished: bool = False
     """Whether the table has stopped. If a ballot stopped it, the state still awaits something."""
+    yours: tuple[Seat, ...] = ()
+    """Every seat that this laptop's people play. `view` is that of the one to choose next."""
+    suggestions: tuple[Suggestion, ...] = ()
+    """Each player's latest, the viewer's included, oldest first."""
+    bots_talk: bool = True
+    """False if the viewer has silenced the bots' lines."""
 
     @property
     def you(self) -> Seat | None:
         return self.view.seat if self.view else None
 
 
+class Figure(NamedTuple):
+    label: str
+    value: str
+    colour: str
+
+
 class Host(Protocol):
     """What a board can ask of the screen that it is on."""
 
-    def play(self, move: str, *, planned: bool = False) -> None:
+    def play(self, move: str, *, planned: bool = False, seat: Seat | None = None) -> None:
         """Make a move, or play an any-time card. The remark explains a refusal.
 
         A `planned` one was chosen earlier, so it cannot be a key that was meant for something else.
+        `seat` is for an any-time card that another of `Sight.yours` holds.
         """
 
     def ask(self, dialog: Dialog[Any]) -> None:
@@ -69,6 +98,21 @@ class Host(Protocol):
 
     def ping(self, place: str) -> None:
         """Have `Board.pinged` called on every player's board, this one included."""
+
+    def suggest(self, moves: Sequence[SeatMove]) -> None:
+        """Replace the viewer's suggestion in everyone's `Sight`. No moves withdraw it."""
+
+    def say(self, text: str, manner: Manner) -> None:
+        """Have `Board.heard` called on every board, this one included."""
+
+    def advise(self, view: View[Any], then: Callable[[Advice], object]) -> None:
+        """Ask a bot about any view that has a legal move. A later call cancels this one."""
+
+    def tell(self, words: Callable[[], Words], section: str | None = None) -> None:
+        """Show a remark to the viewer until the next key."""
+
+    def note(self, words: Callable[[], Words]) -> None:
+        """Add a line to the log that is no part of the record."""
 
     def refuse(self, why: Refusal | str, section: str | None = None) -> None:
         """Say in the remark why something cannot be done. `?` then opens its rule."""
@@ -85,6 +129,8 @@ class Host(Protocol):
 class Board(Widget, Generic[StateT]):
     ALLOW_SELECT = False
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; overflow: hidden hidden; }"
+
+    NARRATOR: ClassVar[type[Narrator]] = Narrator
 
     def __init__(self, host: Host, sight: Sight[StateT]) -> None:
         super().__init__()
@@ -104,13 +150,15 @@ class Board(Widget, Generic[StateT]):
         for canvas in self.query(Canvas):
             canvas.redraw()
 
-    def play_out(self, event: Event, after: StateT) -> Iterator[float]:
-        """Animate one event of a step: change the picture, yield seconds to wait, and repeat.
+    def play_out(self, event: Event, after: StateT) -> Iterator[Pause]:
+        """Animate one event of a step: change the picture, yield a `Pause`, and repeat.
 
         `sight` is still that of the step before, without a prompt, and `after` is the state at the
-        end of this step. The log gets the event's line first, and `redraw` follows each yield. Any
-        key abandons the generator, and is used up by that, so do not animate what a player does
-        several times in a row. With animation off this is never called. `show` always follows.
+        end of this step. The log gets the event's line at the first pause that is not `Suspense`,
+        so change the counters just before that. `redraw` follows each yield. Any key abandons the
+        generator, and is used up by that unless its command is one of `panel_keys`, so do not
+        animate what a player does several times in a row. With animation off this is never called.
+        `show` always follows.
         """
         return iter(())
 
@@ -122,6 +170,23 @@ class Board(Widget, Generic[StateT]):
         """Act on a key that no command took, such as an arrow, and say whether it was used."""
         return False
 
+    def panel_keys(self) -> Iterable[str]:
+        """The keys that make no move, and so still work after they have skipped an animation."""
+        return ()
+
+    def situation(self) -> Words:
+        """A word or two that opens the top line, such as "Auction"."""
+        return ""
+
+    def score(self) -> Sequence[Figure]:
+        """Up to four figures that say from across a room how the game stands, as now shown."""
+        return ()
+
+    def pretence(self) -> Words:
+        """While the board shows something other than the real game: the whole top line, which is
+        then tinted. The board also gets Escape, Space, `h` and `y` before the table does."""
+        return ""
+
     def task_line(self) -> Words:
         """What the viewer must do at this prompt, in a few words, to follow "Your turn"."""
         return ""
@@ -130,9 +195,16 @@ class Board(Widget, Generic[StateT]):
         """Mark a place for a while and return its name, or "" if the raw text names no place."""
         return ""
 
+    def suggested(self, suggestion: Suggestion) -> Words:
+        """Check one that has just arrived, and return its line for the log. "" throws it away."""
+        return ""
+
+    def heard(self, said: Said) -> None:
+        """Something was said in a manner that the table leaves to the game. Its text is raw."""
+
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     """One thing to read, and perhaps one move to make."""
 
     text: str
@@ -155,14 +227,17 @@ class Lesson:
     """The learner has seat 0. Bots play the other seats, but only during a step with a goal."""
 
     players: int
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
+
+
+Step = LessonStep
 
 
 def board_for(game: str) -> type[Board[Any]]:
-    board: type[Board[Any]] = import_module(f"tui.{game}.board").BOARD
+    board: type[Board[Any]] = resolve_name(REGISTER[game].board)
     return board
 
 
 def lesson_for(game: str) -> Lesson:
-    lesson: Lesson = import_module(f"tui.{game}.board").LESSON
+    lesson: Lesson = resolve_name(REGISTER[game].lesson)
     return lesson

@@ -66,4 +66,7 @@ class Learn:
 Entrance: TypeAlias = New | Join | Watch | Resume
 """A way to a live table."""
 
-Opening: TypeAlias = Lobby | Entrance | Replay | Learn
+Destination: TypeAlias = Lobby | Entrance | Replay | Learn
+"""Where the app opens."""
+
+Opening: TypeAlias = Destination

@@ -4,7 +4,6 @@ import asyncio
 from enum import Enum, auto
 from typing import Any, Final
 
-from core.catalogue import GAMES
 from core.refusal import Refusal
 from net.notices import Failed, Refused, Snapshot
 from net.session import Session, Setup
@@ -16,6 +15,7 @@ from tui.app.table.live import TablePage
 from tui.app.widgets.dialog import Progress
 from tui.app.widgets.menu import Item, Menu, confirm
 from tui.app.widgets.page import Page
+from tui.games import GAMES
 from tui.settings import games_folder
 from tui.text import _
 

@@ -1,6 +1,10 @@
 """Sentences for everything that `core` and `net` say in reasons and events."""
 
+from core.documents import Flaw
 from core.refusal import Refusal
+from net.link.faults import Fault
+from net.trouble import Why
+from tui.games import game_refusing
 from tui.text import _, clean
 from tui.words import trouble
 from tui.words.game import words_for
@@ -9,19 +13,20 @@ from tui.words.game import words_for
 def explain(refusal: Refusal) -> str:
     """One sentence for any refusal, in the language in use.
 
-    Reasons are strings, and two enums may share one, so the enum's home decides who words it.
     A scenario adds the move that was refused, as the detail `scripted`.
     """
-    match type(refusal.reason).__module__.split("."):
-        case ["net", "link", _module]:
-            from tui.words import link
-
-            sentence = link.refusal(refusal)
-        case ["core", game, _module]:
-            sentence = words_for(game).refusal(refusal)
-        case _:
-            sentence = trouble.refusal(refusal)
-    sentence = sentence or str(refusal)
+    sentence = _sentence(refusal) or str(refusal)
     if move := refusal.details.get("scripted"):
         return _("At “{move}”: {problem}").format(move=clean(str(move)), problem=sentence)
     return sentence
+
+
+def _sentence(refusal: Refusal) -> str | None:
+    """Reasons are strings, and two enums may share one, so the enum decides who words it."""
+    if isinstance(refusal.reason, Fault):
+        from tui.network import words as link
+
+        return link.refusal(refusal)
+    if not isinstance(refusal.reason, Why | Flaw) and (game := game_refusing(refusal.reason)):
+        return words_for(game).refusal(refusal)
+    return trouble.refusal(refusal)

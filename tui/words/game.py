@@ -1,17 +1,19 @@
-"""What every game's wording provides, as `tui.<game>.words.WORDS`.
+"""What every game's wording provides. `tui.games` says where each game has it.
 
 Each method translates when it is called, and returns plain text in logical order.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Generic, TypeAlias
+from dataclasses import dataclass, replace
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Generic, TypeAlias
 
-from core.flow import Chance, Result, Window
+from core.flow import PASS, Chance, Result, Seat, Window
 from core.game import Event, Intent, Options, StateT, View
 from core.refusal import Refusal
+from net.notices import Moment, Player
+from tui.games import REGISTER
 
 Names: TypeAlias = Sequence[str]
 """What to call each seat: already cleaned, and never empty."""
@@ -37,7 +39,52 @@ class OptionField:
     """Whether the value is a tuple of choices in seat order, which is empty to deal at random."""
 
 
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """Another way to set up the rematch."""
+
+    label: str
+    """A word or two, such as "Harder"."""
+    options: Options
+    help: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One line of a finished game's story."""
+
+    label: str
+    """Two or three words, such as "Best deal"."""
+    text: str
+    """At most about 55 columns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    seat: Seat
+    score: int
+    text: str
+    """The score as people write it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """What the ending tells of a game, besides its result and how long it took."""
+
+    facts: tuple[Fact, ...] = ()
+    """The best first: at 80x24 about six fit, and the chat gets the first three."""
+    placings: tuple[Placing, ...] = ()
+    """The winner first. Empty if the players are one team."""
+
+
 class GameWords(ABC, Generic[StateT]):
+    HIDDEN_HANDS: ClassVar[bool] = True
+    """If so, how long a player takes to pass could give their cards away: a reaction has a
+    countdown, and a program that passes unasked pauses first. If not, a reaction waits for its
+    answer, and a program passes at once."""
+    ONE_TEAM: ClassVar[bool] = False
+    """If so, all win or lose together, and one laptop may play several seats."""
+
     @abstractmethod
     def title(self) -> str: ...
 
@@ -84,8 +131,44 @@ class GameWords(ABC, Generic[StateT]):
     def minutes(self, players: int, options: Options) -> int:
         """About how long people take, with settled options."""
 
+    def setup(self, players: int, options: Options) -> str:
+        """Settled options in a few words, for the lobby and the ending: "Classic, 5 epidemics"."""
+        return ""
+
+    def version(self, version: int) -> str:
+        """A sentence for the form, on a version of the rules. Asked only if there are several."""
+        return ""
+
+    def reaction(self, window: Window, view: View[StateT], names: Names) -> str:
+        """Which card the seat could play in a window, and what it would do.
+
+        With "" the player is not asked, unless they have said that they always want to be.
+        """
+        return self.window(window) if set(view.legal_moves()) - {PASS} else ""
+
+    def bot_name(self, seat: Seat) -> str:
+        """The same on every laptop. With "" the bot goes by its seat's number."""
+        return ""
+
+    def names(self, players: Sequence[Player]) -> tuple[str, ...]:
+        """What to call each seat at a table of this game."""
+        from tui.words.table import seat_names
+
+        named = (
+            replace(player, name=self.bot_name(seat)) if player.bot and not player.name else player
+            for seat, player in enumerate(players)
+        )
+        return seat_names(list(named))
+
+    def story(self, history: Sequence[Moment], names: Names) -> Story:
+        """Of a game that has stopped, perhaps early by a ballot, and perhaps before the deal."""
+        return Story()
+
+    def variants(self, players: int, options: Options) -> Sequence[Variant]:
+        """What a rematch offers besides the same again."""
+        return ()
+
 
 def words_for(game: str) -> GameWords[Any]:
-    """The wording of a game in `core.catalogue.GAMES`."""
-    words: GameWords[Any] = import_module(f"tui.{game}.words").WORDS
+    words: GameWords[Any] = resolve_name(REGISTER[game].words)
     return words

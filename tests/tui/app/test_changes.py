@@ -87,6 +87,7 @@ async def test_a_menu_gives_way_to_a_reaction_that_it_would_hide():
         _chooser, other = chooser_first(*await room.pair())
         await other.press("i")
         assert other.page is not other.table
+        other.table.always_asked = True
         window = Window((other.now.you,), "before-infection", True)
         await told(other, prompt=Prompt(other.now.view, -1, window))
         assert other.page is other.table and "You may react" in other.text()

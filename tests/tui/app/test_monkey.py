@@ -15,7 +15,7 @@ from net.notices import Manner, Plan
 from net.session import Session, Setup
 from tests.tui.app.laptops import HERE, SHORT, office
 from tui.app.openings import New
-from tui.app.table.countdown import Countdown
+from tui.app.table.reactions import Countdown
 
 SEED = int(os.environ.get("ROOMIZI_MONKEY_SEED", "1"))
 INPUTS_A_GAME = 5000

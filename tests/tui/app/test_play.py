@@ -11,8 +11,8 @@ from tests.tui.kit import CALM, lesson, table
 from tui.app.board import RESERVED_KEYS
 from tui.app.rulebook.book import sections
 from tui.app.rulebook.page import RulebookPage
-from tui.app.table.countdown import Countdown
 from tui.app.table.fairness import tally
+from tui.app.table.reactions import Countdown
 from tui.app.widgets.page import Page
 from tui.text import LANGUAGES
 

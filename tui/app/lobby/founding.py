@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from textual.content import Content
 
-from core.catalogue import GAMES
 from core.game import Level, Option
 from core.refusal import BadOptions
 from net import limits
@@ -17,6 +16,7 @@ from tui.app.welcome import read_name
 from tui.app.widgets.choices import Item
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.form import Button, Dial, Form, switch
+from tui.games import GAMES
 from tui.text import _, clean, isolate, ngettext
 from tui.words import table
 from tui.words.game import Choice, OptionField, words_for

@@ -9,7 +9,6 @@ from itertools import count
 
 from textual.worker import Worker
 
-from core.catalogue import GAMES
 from core.refusal import Refusal
 from net import shelf
 from net.link.discovery import Radar
@@ -22,6 +21,7 @@ from tui.app.lobby.launcher import Launcher
 from tui.app.openings import Resume, Watch
 from tui.app.widgets.choices import Item
 from tui.app.widgets.menu import confirm
+from tui.games import GAMES
 from tui.settings import games_folder
 from tui.text import _, clean, fold, isolate, listed, ngettext
 from tui.words import explain, table

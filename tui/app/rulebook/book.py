@@ -13,6 +13,7 @@ from textual.content import Content
 
 from tui.app.look import colours
 from tui.app.widgets.text import cell, lines_of
+from tui.games import REGISTER
 from tui.text import fold, right_to_left
 
 if TYPE_CHECKING:
@@ -45,7 +46,8 @@ class Section:
 
 @cache
 def sections(game: str, language: str) -> tuple[Section, ...]:
-    paths = (folder / f"{game}.{code}.md" for code in (language, "en") for folder in _FOLDERS)
+    files = (REGISTER[game].rulebook.format(language=code) for code in (language, "en"))
+    paths = (folder / file for file in files for folder in _FOLDERS)
     _preamble, *parts = _HEADING.split(next(filter(Path.exists, paths)).read_text("utf-8"))
     return tuple(
         Section(id, title, markdown)

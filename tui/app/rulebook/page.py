@@ -9,7 +9,7 @@ from textual.content import Content
 from tui.app.keys import Command, Key
 from tui.app.rulebook.book import Section, sections
 from tui.app.widgets.banner import Banner
-from tui.app.widgets.choices import Choices, Item
+from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.field import Field
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
@@ -38,7 +38,7 @@ class RulebookPage(Page):
     DEFAULT_CSS = """
     RulebookPage Horizontal { align-horizontal: center; }
     RulebookPage #contents { width: 35%; max-width: 36; padding: 1 1 0 1; background: $surface; }
-    RulebookPage Choices { height: 1fr; margin-top: 1; }
+    RulebookPage ItemList { height: 1fr; margin-top: 1; }
     RulebookPage SectionReader { width: 1fr; max-width: 92; height: 1fr; padding: 1 2 0 2; }
     """
 
@@ -48,7 +48,7 @@ class RulebookPage(Page):
         self._sections = sections(game, language())
         self._field = Field(placeholder=lambda: _("Type to search"))
         self._reader = SectionReader()
-        self._contents: Choices[Section] = Choices(lambda item: None, self._open)
+        self._contents: ItemList[Section] = ItemList(lambda item: None, self._open)
         self._list(next((each for each in self._sections if each.id == section), None))
 
     def compose(self) -> ComposeResult:

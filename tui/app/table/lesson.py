@@ -5,16 +5,16 @@ from fnmatch import fnmatchcase
 
 from textual.content import Content
 
-from core.catalogue import GAMES
-from core.flow import PASS
+from core.flow import PASS, Seat
 from core.game import Json
 from net.notices import Player
-from tui.app.board import Step, lesson_for
+from tui.app.board import LessonStep, lesson_for
 from tui.app.keys import Command
 from tui.app.look import colours
 from tui.app.table.local import LocalTable
 from tui.app.table.play import PlayPage
 from tui.app.widgets.text import Words
+from tui.games import GAMES
 from tui.text import _
 
 
@@ -36,7 +36,7 @@ class LessonPage(PlayPage):
         self._begin()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self._lesson.steps[self._index]
 
     @property
@@ -79,14 +79,14 @@ class LessonPage(PlayPage):
         if self._goal_met and not self._awaits_enter and not self.playback.busy:
             self._next()
 
-    def play(self, move: str, *, planned: bool = False) -> None:
+    def play(self, move: str, *, planned: bool = False, seat: Seat | None = None) -> None:
         goal = self.step.goal
         if self._awaits_enter:
             self.refuse(_("Press Enter to go on with the lesson."))
         elif isinstance(goal, str) and not fnmatchcase(move, goal) and move != PASS:
             self.refuse(_("That is not what this step asks for."))
         else:
-            super().play(move, planned=planned)
+            super().play(move, planned=planned, seat=seat)
 
     def headline(self) -> Words:
         if self.prompt and self._awaits_enter:

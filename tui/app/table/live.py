@@ -16,21 +16,17 @@ from tui.app.look import colours
 from tui.app.table import company
 from tui.app.table.asker import Asker
 from tui.app.table.exits import Exits, leave_command
+from tui.app.table.log.lines import speech
 from tui.app.table.matters import Matter, go_on_without, matters
 from tui.app.table.play import PlayPage
 from tui.app.table.replay import ReplayPage
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.menu import confirm
 from tui.app.widgets.text import Words
-from tui.text import _, clean, isolate
+from tui.text import _, clean
 from tui.words import table
 
 _SECONDS_BETWEEN_NUDGES: Final = 3
-
-
-def _chat_line(seat: Seat, text: str, name: str) -> Content:
-    speaker = (isolate(name), f"bold {colours().seat(seat)}")
-    return Content.assemble(speaker, ": ", (isolate(clean(text)), colours().text))
 
 
 class TablePage(PlayPage):
@@ -38,7 +34,6 @@ class TablePage(PlayPage):
         self._session = session
         self._exits = exits
         self._asker = Asker(self)
-        self._prompts_always = False
         self._nudgeable_from = 0.0
         self._called = False
         """Whether the bell has rung since another player last decided."""
@@ -48,7 +43,7 @@ class TablePage(PlayPage):
         super().notice(notice)
         match notice:
             case Said(seat, Manner.CHAT, text):
-                self.log_words_of(seat, partial(_chat_line, seat, text))
+                self.log_words_of(seat, partial(speech, seat, text))
             case Said(seat, Manner.NUDGE):
                 self._nudged(seat)
             case Cheat():
@@ -64,7 +59,7 @@ class TablePage(PlayPage):
         now = self._session.snapshot
         if now.rematch and now.finished and now.you is None and not self.closed:
             self._exits.rematch()
-        self._call(now.prompt)
+        self._call(self.asked)
         self._asker.review(self._matters())
         if self._asker.is_asking and self.countdown.left is not None:
             self.countdown.stop()  # The question has the keys, so the person could not react.
@@ -88,11 +83,11 @@ class TablePage(PlayPage):
     def _matters(self) -> list[Matter]:
         if self._session.snapshot.finished:
             return []
-        return list(matters(self._session, table.seat_names(self._session.snapshot.players)))
+        return list(matters(self._session, self.words.names(self._session.snapshot.players)))
 
     def _nudged(self, seat: Seat) -> None:
         self.log_words_of(seat, lambda name: _("{name} gives the table a nudge.").format(name=name))
-        if self._session.snapshot.prompt and monotonic() >= self._nudgeable_from:
+        if self.asked and monotonic() >= self._nudgeable_from:
             self._nudgeable_from = monotonic() + _SECONDS_BETWEEN_NUDGES
             self.window.ring()
 
@@ -144,7 +139,7 @@ class TablePage(PlayPage):
             lines.append(Content.styled(sentence, colours().accent))
         for ballot in finished.ballots:
             before = self._session.history[max(0, ballot.step - 1)]
-            sentence = table.passed(ballot, table.seat_names(before.players))
+            sentence = table.passed(ballot, self.words.names(before.players))
             lines.append(Content.styled(sentence, colours().warning))
         return Content("\n").join(lines)
 
@@ -198,7 +193,7 @@ class TablePage(PlayPage):
         yield Command(
             "",
             _("Ask me only at key moments")
-            if self._prompts_always
+            if self.always_asked
             else _("Ask me at every chance to react"),
             self._switch_prompts,
             _("How often the table stops to ask whether you will play a card."),
@@ -214,8 +209,8 @@ class TablePage(PlayPage):
         self.catch_up()
 
     def _switch_prompts(self) -> None:
-        self._prompts_always = not self._prompts_always
-        self._session.prompt_always(self._prompts_always)
+        self.always_asked = not self.always_asked
+        self._session.prompt_always(self.always_asked)
 
     def _chat(self) -> None:
         def send(text: str) -> None:

@@ -1,5 +1,6 @@
 """A board with a banner above it and a log below, for looking at. Subclasses add the playing."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
@@ -10,20 +11,24 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 
 from core.flow import Decision, Over, Seat
+from core.game import Advice, Level, View
 from core.refusal import Refusal
-from net.notices import Moment
-from tui.app.board import Sight, board_for
+from net.notices import Manner, Moment
+from tui.app.background import spawn
+from tui.app.board import SeatMove, Sight, board_for
 from tui.app.keys import Command, Key, run_command
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
 from tui.app.rulebook.page import RulebookPage
 from tui.app.table.fairness import FairnessPage
-from tui.app.table.log import Log
+from tui.app.table.log.panel import Log
 from tui.app.table.playback import Playback
+from tui.app.table.spotlight import SpotlightPanel
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.dialog import Dialog, Note
 from tui.app.widgets.page import Page
-from tui.app.widgets.text import Text, Words
+from tui.app.widgets.text import Text, Words, content
+from tui.games import GAMES
 from tui.text import _, right_to_left
 from tui.words import explain, table
 from tui.words.game import words_for
@@ -62,15 +67,16 @@ class BoardPage(Page):
         self.playback = Playback(history, self.update)
         self.remark: Remark | None = None
         self.board = board_for(game)(self, self.sight())
-        self.story = Log(self.playback, self.words, self.open_rules)
-        self.banner = Banner(self.headline, self.aside)
+        self.story = Log(self.playback, self.board.NARRATOR(self.words), self.open_rules)
+        self.banner = Banner(self._top_line, self.aside)
+        self._spotlight = SpotlightPanel()
         self._remark = Text(self.remarked, id="remark")
         self._below = Vertical(self.story, self._remark, id="below")
         self._face_the_language()
 
     def compose(self) -> ComposeResult:
         yield self.banner
-        yield Container(self.board, self._below, id="stage")
+        yield Container(self._spotlight, self.board, self._below, id="stage")
         yield self.footer
 
     def on_resize(self, event: events.Resize) -> None:
@@ -98,8 +104,13 @@ class BoardPage(Page):
 
     def sight(self) -> Sight[Any]:
         moment = self.playback.shown[-1]
-        names = table.seat_names(moment.players)
-        return Sight(moment.state, moment.players, names, tuple(self.playback.shown))
+        return Sight(
+            moment.state,
+            moment.players,
+            self.words.names(moment.players),
+            tuple(self.playback.shown),
+            bots_talk=not self.window.settings.silent_bots,
+        )
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -109,10 +120,12 @@ class BoardPage(Page):
         """Bring the whole page up to date."""
         if self.playback.showing is None and (sight := self.sight()) != self.board.sight:
             self.board.show(sight)
+        self._spotlight.stage(self.playback.spotlight, self.board.region)
         self.story.redraw()
         self.update_edges()
 
     def update_edges(self) -> None:
+        self.banner.set_class(bool(self.board.pretence()), "pretending")
         self.banner.redraw()
         self.footer.redraw()
         self._remark.redraw()
@@ -123,6 +136,12 @@ class BoardPage(Page):
         self.playback.skip()
         self.board.show(self.sight())
         self.update()
+
+    def _top_line(self) -> Words:
+        if pretence := self.board.pretence():
+            return pretence
+        parts = self.board.situation(), self.headline()
+        return Content(" · ").join(content(part) for part in parts if part)
 
     def headline(self) -> Words:
         if isinstance(awaited := self.board.sight.state.awaiting(), Over):
@@ -166,8 +185,10 @@ class BoardPage(Page):
         section = self.remark.section if self.remark else None
         if section:
             yield Command("?", _("Why?"), lambda: self.open_rules(section))
-        yield from self.own_commands()
-        yield from self.board.commands()
+        if self.board.pretence():
+            yield from (*self.board.commands(), *self.own_commands())
+        else:
+            yield from (*self.own_commands(), *self.board.commands())
         yield from self.later_commands()
         yield Command("?", _("Rules"), self.open_rules, _("Read or search the rulebook."))
         yield Command(
@@ -200,7 +221,7 @@ class BoardPage(Page):
 
     def works_while_animating(self, key: Key) -> bool:
         """Keys that make no move need not be pressed twice."""
-        return key.name in ("?", ":", "[", "h", "l", "m", "q")
+        return key.name in ("?", ":", "[", "+", "-", "h", "l", "m", "q", *self.board.panel_keys())
 
     def on_click(self) -> None:
         self.playback.skip()
@@ -208,11 +229,28 @@ class BoardPage(Page):
     def _open_fairness(self) -> None:
         self.app.push_screen(FairnessPage(self.words, tuple(self.playback.shown)))
 
-    def play(self, move: str, *, planned: bool = False) -> None:
+    def play(self, move: str, *, planned: bool = False, seat: Seat | None = None) -> None:
         self.refuse(_("You are only looking on."))
 
     def ping(self, place: str) -> None:
+        self.say(place, Manner.PING)
+
+    def suggest(self, moves: Sequence[SeatMove]) -> None:
         self.refuse(_("You are only looking on."))
+
+    def say(self, text: str, manner: Manner) -> None:
+        self.refuse(_("You are only looking on."))
+
+    def advise(self, view: View[Any], then: Callable[[Advice], object]) -> None:
+        async def think() -> None:
+            adviser = GAMES[self.game].bot(Level.NORMAL, len(self.playback.shown))
+            then(await asyncio.to_thread(adviser.advise, view))
+            self.update_edges()
+
+        spawn(self, think, replacing="advice")
+
+    def note(self, words: Callable[[], Words]) -> None:
+        self.story.add(words)
 
     def ask(self, dialog: Dialog[Any]) -> None:
         self.app.push_screen(dialog)

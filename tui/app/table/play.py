@@ -16,13 +16,12 @@ from tui.app.background import spawn
 from tui.app.board import Sight
 from tui.app.keys import Command, Key
 from tui.app.look import colours
-from tui.app.table.countdown import Countdown
 from tui.app.table.page import BoardPage
+from tui.app.table.reactions import Countdown, QuietPass
 from tui.app.table.seating import Seating
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Words, content
 from tui.text import _
-from tui.words.table import seat_names
 
 
 class PlayPage(BoardPage):
@@ -33,6 +32,9 @@ class PlayPage(BoardPage):
     def __init__(self, table: Seating) -> None:
         self.table = table
         self.countdown = Countdown(self, self._tick)
+        self.always_asked = False
+        """Whether the person wants a prompt at every chance to react."""
+        self._quiet_pass = QuietPass(self, lambda turn: table.play(PASS, turn))
         self._turn: int | None = None
         """Of the prompt that the table has, which the board may not have reached yet."""
         self._offered: int | None = None
@@ -57,30 +59,55 @@ class PlayPage(BoardPage):
                 self.log_words_of(
                     seat, lambda name: _("{name} points at {place}.").format(name=name, place=place)
                 )
+            case Said(_, manner) if manner not in (Manner.CHAT, Manner.PING, Manner.NUDGE):
+                self.board.heard(notice)
             case Started():
                 self.story.follow_rewind()
 
     def log_words_of(self, seat: Seat, line: Callable[[str], Words]) -> None:
         """Under the name of whoever has the seat now, for it may change hands."""
         players = self.table.snapshot.players
-        self.story.add(lambda: line(seat_names(players)[seat]))
+        self.story.add(lambda: line(self.words.names(players)[seat]))
+
+    @property
+    def asked(self) -> Prompt | None:
+        """The table's prompt, unless it is being passed without a word."""
+        prompt = self.table.snapshot.prompt
+        return prompt if prompt and prompt.turn != self._quiet_pass.turn else None
 
     def catch_up(self) -> None:
-        prompt = self.table.snapshot.prompt
+        self._pass_if_pointless()
+        prompt = self.asked
         if (turn := prompt.turn if prompt else None) != self._turn:
             was_prompted, self._turn = self._turn is not None, turn
             if was_prompted or (prompt and prompt.window):
                 self._close_dialogs()
             self._prompt_changed(prompt)
-        self.playback.hurry = prompt is not None and prompt.window is not None
+        self.playback.hurry = self.countdown.left is not None
         animate = self.window.settings.animation and self.is_mounted and self.is_current
         self.playback.follow(self.table.history, self.board if animate else None)
         self.update()
 
+    def _pass_if_pointless(self) -> None:
+        now, hidden = self.table.snapshot, self.words.HIDDEN_HANDS
+        if now.prompt is None:
+            self._quiet_pass.turn = None
+        prompt = self.asked
+        if prompt is None or prompt.window is None or prompt.turn == self._turn:
+            return
+        insists = self.always_asked or (hidden and self.window.settings.poker_face)
+        if not (insists or self._playable(prompt)):
+            self._quiet_pass.begin(prompt.turn, disguised=hidden and now.people > 1)
+
+    def _playable(self, prompt: Prompt) -> str:
+        return self.words.reaction(prompt.window, prompt.view, self.names) if prompt.window else ""
+
     def _prompt_changed(self, prompt: Prompt | None) -> None:
         self._hint = self.remark = None
         self.countdown.stop()
-        if prompt and prompt.window and self.COUNTS_DOWN:
+        if prompt is None or prompt.window is None or not self.COUNTS_DOWN:
+            return
+        if self.words.HIDDEN_HANDS or not self._playable(prompt):
             self.countdown.start()
 
     def _close_dialogs(self) -> None:
@@ -93,13 +120,16 @@ class PlayPage(BoardPage):
         snapshot, sight = self.table.snapshot, super().sight()
         if not self.playback.busy:
             players, finished = snapshot.players, snapshot.finished is not None
-            sight = replace(sight, players=players, names=seat_names(players), finished=finished)
+            sight = replace(
+                sight, players=players, names=self.words.names(players), finished=finished
+            )
         if snapshot.view is None:
             return sight
+        sight = replace(sight, yours=(snapshot.view.seat,))
         self._secrets |= snapshot.view.secrets
         if self.playback.busy or len(self.playback.shown) != len(self.table.history):
             return replace(sight, view=View(sight.state, snapshot.view.seat, self._secrets))
-        return replace(sight, view=snapshot.view, prompt=snapshot.prompt, hint=self._hint)
+        return replace(sight, view=snapshot.view, prompt=self.asked, hint=self._hint)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -146,9 +176,9 @@ class PlayPage(BoardPage):
             clock = _("The table waits for you.")
         else:
             clock = _("Passing in {seconds} s.").format(seconds=left) + " " + "█" * 2 * left
-        return Content.assemble(
-            (self.words.window(prompt.window), "bold"), " ", (clock, colours().accent)
-        )
+        occasion, card = self.words.window(prompt.window), self._playable(prompt)
+        first = Content.assemble((occasion, "bold"), " ", (clock, colours().accent))
+        return first if card in ("", occasion) else Content.assemble(first, "\n", card)
 
     def _advice(self, prompt: Prompt) -> Content:
         if self._hint is None:
@@ -201,10 +231,10 @@ class PlayPage(BoardPage):
         self.countdown.stop()
         spawn(self, partial(fetch, self._turn), replacing="hint")
 
-    def play(self, move: str, *, planned: bool = False) -> None:
+    def play(self, move: str, *, planned: bool = False, seat: Seat | None = None) -> None:
         if self.board.sight.view is None:
             super().play(move)
-        elif self.prompt is None and self.table.snapshot.prompt is not None:
+        elif self.prompt is None and self.asked is not None:
             self.playback.skip()
         elif planned or monotonic() >= self._wary_until:
             self.remark = None
@@ -212,11 +242,11 @@ class PlayPage(BoardPage):
             self.table.play(move, self.prompt.turn if self.prompt else None)
             self.update_edges()
 
-    def ping(self, place: str) -> None:
+    def say(self, text: str, manner: Manner) -> None:
         if self.board.sight.view is None:
-            super().ping(place)
+            super().say(text, manner)
         else:
-            self.table.say(place, Manner.PING)
+            self.table.say(text, manner)
 
     def ask(self, dialog: Dialog[Any]) -> None:
         self._asked.add(dialog)

@@ -7,9 +7,12 @@ from textual.timer import Timer
 
 from net.notices import Moment
 from tui.app.board import Board
+from tui.app.table.pauses import Pause, Spotlight, Suspense
 
 _TOO_FAR_BEHIND: Final = 60
 """Steps. A watcher who arrives late is not made to sit through the game so far."""
+_FASTEST_SPOTLIGHT: Final = 1.5
+"""However far behind the screen is, a big moment must last long enough to be read."""
 
 
 class Playback:
@@ -18,11 +21,12 @@ class Playback:
     def __init__(self, history: Sequence[Moment], changed: Callable[[], None]) -> None:
         self.shown = list(history)
         self.showing: tuple[Moment, int] | None = None
-        """The step being played out, and how many of its events have begun."""
+        """The step being played out, and how many of its events have been told."""
+        self.spotlight: Spotlight | None = None
         self.hurry = False
         self._history = history
         self._changed = changed
-        self._frames: Iterator[float] | None = None
+        self._frames: Iterator[Pause] | None = None
         self._timer: Timer | None = None
         self._board: Board[Any] | None = None
         """None while nothing is to be animated."""
@@ -57,7 +61,7 @@ class Playback:
     def stop(self) -> None:
         if self._timer:
             self._timer.stop()
-        self._frames = self._timer = self.showing = None
+        self._frames = self._timer = self.showing = self.spotlight = None
 
     def _advance(self) -> None:
         if self._frames is None:
@@ -66,19 +70,33 @@ class Playback:
         if pause is None or self._board is None:
             self.stop()
         else:
-            behind = len(self._history) - len(self.shown) - 1
-            speed = (1 + behind / 8) * (3 if self.hurry else 1)
-            self._timer = self._board.set_timer(max(pause / speed, 0.01), self._advance)
+            self.spotlight = pause if isinstance(pause, Spotlight) else None
+            self._timer = self._board.set_timer(self._seconds(pause), self._advance)
             self._board.redraw()
         self._changed()
 
-    def _play(self) -> Iterator[float]:
+    def _seconds(self, pause: Pause) -> float:
+        behind = len(self._history) - len(self.shown) - 1
+        speed = 1 + behind / 8
+        if isinstance(pause, Spotlight):
+            speed = min(speed, _FASTEST_SPOTLIGHT)
+        seconds = pause.seconds if isinstance(pause, Suspense | Spotlight) else pause
+        return max(seconds / speed / (3 if self.hurry else 1), 0.01)
+
+    def _play(self) -> Iterator[Pause]:
         while len(self.shown) < len(self._history):
             moment = self._history[len(self.shown)]
-            for count, event in enumerate(moment.events if self._board else (), 1):
-                self.showing = moment, count
-                yield from self._board.play_out(event, moment.state) if self._board else ()
+            if self._board:
+                yield from self._play_step(self._board, moment)
             self.showing = None
             self.shown.append(moment)
             if self._board and len(self.shown) < len(self._history):
                 self._changed()
+
+    def _play_step(self, board: Board[Any], moment: Moment) -> Iterator[Pause]:
+        for told, event in enumerate(moment.events):
+            self.showing = moment, told
+            for pause in board.play_out(event, moment.state):
+                if not (isinstance(pause, Suspense) or getattr(pause, "suspense", False)):
+                    self.showing = moment, told + 1
+                yield pause

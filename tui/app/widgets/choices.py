@@ -41,7 +41,7 @@ def pointer() -> str:
     return "◂" if right_to_left() else "▸"
 
 
-class Choices(Canvas, Generic[T]):
+class ItemList(Canvas, Generic[T]):
     def __init__(
         self,
         chosen: Callable[[Item[T]], object],
@@ -162,3 +162,7 @@ class Choices(Canvas, Generic[T]):
             ]
         )
         return line.stylize_before(f"on {theme.panel}") if current else line
+
+
+class Choices(ItemList[T]):
+    pass

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from tui.app.keys import Command, Key, sideways
 from tui.app.look import colours
-from tui.app.widgets.choices import Choices, Item
+from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.menu import Menu
 from tui.app.widgets.text import Source, Text, Words
@@ -53,7 +53,7 @@ class Form(Dialog[T]):
     """A subclass lists its `rows`, which are asked for again after every change."""
 
     DEFAULT_CSS = """
-    Form Choices { margin: 1 0; }
+    Form ItemList { margin: 1 0; }
     Form #help { height: 3; color: $muted; }
     """
 
@@ -61,7 +61,7 @@ class Form(Dialog[T]):
         super().__init__(title, then)
         self._rows: dict[str, Dial | Button] = {}
         self._help = Text(self._explain, id="help")
-        self._choices: Choices[str] = Choices(self._open, self._help.redraw)
+        self._choices: ItemList[str] = ItemList(self._open, self._help.redraw)
         self.redraw()
 
     def rows(self) -> Iterable[Dial | Button]:

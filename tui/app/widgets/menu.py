@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from tui.app.keys import Command, Key
 from tui.app.look import colours
-from tui.app.widgets.choices import Choices, Item
+from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.field import Field
 from tui.app.widgets.text import Text, Words, content
@@ -29,8 +29,8 @@ class Menu(Dialog[T]):
     """With `search`, typing filters the items. Without it, those with no key get 1 to 9."""
 
     DEFAULT_CSS = """
-    Menu Choices { margin-top: 1; }
-    Menu.low Choices { margin-top: 0; }
+    Menu ItemList { margin-top: 1; }
+    Menu.low ItemList { margin-top: 0; }
     Menu #help { color: $muted; }
     """
 
@@ -59,7 +59,7 @@ class Menu(Dialog[T]):
             # A fixed height keeps the list from jumping under the pointer.
             self._help.styles.height = 2
             self._help.styles.margin = (0 if low else 1, 0, 0, 0)
-        self.choices = Choices(self._choose, self._moved)
+        self.choices = ItemList(self._choose, self._moved)
         self.choices.offer(items, at)
 
     def body(self) -> Iterable[Widget]:

@@ -1,34 +1,24 @@
-"""What has happened and what was said, in sentences of the present language."""
+"""The log on the screen."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from itertools import islice
 from time import monotonic
-from typing import Any, Final
+from typing import Final, cast
 
 from textual import events
-from textual.cache import LRUCache
 from textual.content import Content
 
-from net.notices import Moment
 from tui.app.look import colours
+from tui.app.table.log.lines import MOST_LINES, Line, Lines
+from tui.app.table.log.narrator import Narrator
 from tui.app.table.playback import Playback
 from tui.app.widgets.menu import Item, Menu
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Canvas, Words, content, lines_of
-from tui.text import _, language
-from tui.words import table
-from tui.words.game import GameWords
+from tui.app.window import Window
+from tui.text import _
 
-_LINES_LISTED: Final = 1000
 _CHAT_STAYS_SECONDS: Final = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    words: Words
-    section: str | None = None
 
 
 class Log(Canvas):
@@ -38,64 +28,33 @@ class Log(Canvas):
     """
 
     def __init__(
-        self, playback: Playback, words: GameWords[Any], open_rules: Callable[[str | None], None]
+        self, playback: Playback, narrator: Narrator, open_rules: Callable[[str | None], None]
     ) -> None:
         super().__init__()
         self._playback = playback
-        self._words = words
         self._open_rules = open_rules
-        self._asides: defaultdict[int, list[Callable[[], Words]]] = defaultdict(list)
-        """By the number of steps that came before."""
+        self._lines = Lines(narrator)
         self._latest: tuple[float, Callable[[], Words]] | None = None
         self._sections: list[str | None] = []
         """For each row on the screen."""
-        self._lines: LRUCache[Hashable, list[Line]] = LRUCache(_LINES_LISTED)
 
     def add(self, aside: Callable[[], Words]) -> None:
         """Add a line that is no part of the record."""
-        asides = self._asides[len(self._playback.shown)]
-        asides.append(aside)
-        del asides[:-_LINES_LISTED]
+        self._lines.add(aside, len(self._playback.shown))
         self._latest = monotonic(), aside
         self.redraw()
 
     def follow_rewind(self) -> None:
-        """What was said during steps that have been given up stays, as the latest lines."""
-        steps = len(self._playback.shown)
-        for later in sorted(count for count in self._asides if count > steps):
-            self._asides[steps] += self._asides.pop(later)
+        self._lines.keep_asides(len(self._playback.shown))
         self.redraw()
 
     def newest_first(self) -> Iterator[Line]:
-        shown = self._playback.shown
-        if self._playback.showing:
-            yield from self._told(*self._playback.showing)
-        for index in reversed(range(len(shown))):
-            moment = shown[index]
-            for aside in reversed(self._asides.get(index + 1, ())):
-                yield Line(aside())
-            yield from self._told(moment, len(moment.events))
-            if moment.ballot:
-                names = table.seat_names(shown[max(0, index - 1)].players)
-                yield Line(Content.styled(table.passed(moment.ballot, names), colours().warning))
+        self._lines.follow(self._playback.shown, self._playback.showing)
+        return self._lines.newest_first(bots_talk=not cast(Window, self.app).settings.silent_bots)
 
     def ends_with(self, sentence: str) -> bool:
         last = next(self.newest_first(), None)
         return last is not None and content(last.words).plain == sentence
-
-    def _told(self, moment: Moment, count: int) -> list[Line]:
-        """The lines of a step's first events, the last of them first."""
-        if not count:
-            return []
-        key = moment.head, count, language()
-        if key not in self._lines:
-            names = table.seat_names(moment.players)
-            self._lines[key] = [
-                Line(sentence, self._words.section(event))
-                for event in reversed(moment.events[:count])
-                if (sentence := self._words.event(event, names))
-            ]
-        return self._lines[key]
 
     def lines(self, width: int) -> list[Content]:
         height = self.size.height
@@ -115,7 +74,7 @@ class Log(Canvas):
 
     def whole(self) -> Menu[int]:
         """A searchable list, in which Enter leads to a line's rule."""
-        lines = list(islice(self.newest_first(), _LINES_LISTED))[::-1]
+        lines = list(islice(self.newest_first(), MOST_LINES))[::-1]
         menu = Menu(
             _("The game so far"),
             [Item(index, line.words, help=line.words) for index, line in enumerate(lines)],

@@ -1,0 +1,93 @@
+"""Cards, bars and labels, and putting drawn lines together."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.color import Color
+from textual.content import Content
+
+from tui.app.look import colours, depth, glyph, shows_tints
+from tui.app.widgets.text import Words, cell, content, lines_of, row
+from tui.text import right_to_left
+from tui.text.drawing import draw
+
+
+@lru_cache(maxsize=256)
+def blend(ground: str, colour: str, share: float) -> str:
+    """`ground` with a share of `colour` in it."""
+    return Color.parse(ground).blend(Color.parse(colour), share).hex6
+
+
+def filled(colour: str) -> str:
+    """The style of words on a patch of one of the theme's colours."""
+    return f"bold {colours().background} on {colour}" if depth() else "bold reverse"
+
+
+def chip(words: Words, colour: str) -> Content:
+    """A label on a patch of colour. Unlike the rest here it is still to be drawn."""
+    return Content.assemble(" ", content(words).plain, " ").stylize(filled(colour))
+
+
+def bar(share: float, width: int, colour: str) -> Content:
+    """`width` wide, and filled from the side where reading starts."""
+    full = min(width, max(share > 0, round(share * width)))
+    parts = [(glyph("█", "#") * full, colour), (" " * (width - full), "")]
+    return Content.assemble(*(reversed(parts) if right_to_left() else parts))
+
+
+def centre(line: Content, width: int) -> Content:
+    """A drawn line in the middle of exactly `width` columns."""
+    line = line.truncate(max(0, width))
+    spare = max(0, width - line.cell_length)
+    return Content.assemble(" " * (spare // 2), line, " " * (spare - spare // 2))
+
+
+def centred(words: Words, width: int) -> list[Content]:
+    """Words, wrapped and drawn, with each line in the middle."""
+    text = content(words)
+    if text.cell_length <= width and "\n" not in text.plain:
+        return [centre(draw(text), width)]
+    lines = lines_of(text, width)
+    return [centre(line[len(line) - len(line.plain.lstrip()) :], width) for line in lines]
+
+
+def beside(columns: Sequence[tuple[Sequence[Content], int]]) -> list[Content]:
+    """Columns of drawn lines, each with its width, side by side in reading order."""
+    joined = []
+    for y in range(max((len(lines) for lines, _width in columns), default=0)):
+        parts = []
+        for lines, width in columns:
+            line = lines[y].truncate(max(0, width)) if y < len(lines) else Content()
+            parts.append(line + " " * (width - line.cell_length))
+        joined.append(Content().join(reversed(parts) if right_to_left() else parts))
+    return joined
+
+
+def card(
+    title: Words,
+    body: Sequence[Content],
+    width: int,
+    height: int,
+    colour: str,
+    *,
+    corner: Words = "",
+    paper: str = "",
+) -> list[Content]:
+    """A band of colour with a title, over drawn lines that are two columns narrower.
+
+    `corner` goes at the band's far end. The paper is by default a tint of the colour, and
+    where tints cannot be seen there is an outline instead.
+    """
+    if width < 3 or height < 1:
+        return []
+    inner, far = width - 2, min(content(corner).cell_length, width - 2)
+    band = row([("", 1), (title, inner - far), (corner, far), ("", 1)]).stylize(filled(colour))
+    rows = [*body, *[Content()] * height][: height - 1]
+    lines = [line.truncate(inner) + " " * (inner - line.cell_length) for line in rows]
+    if shows_tints():
+        ground = f"on {paper or blend(colours().background, colour, 0.16)}"
+        return [band, *(line.pad(1, 1).stylize_before(ground) for line in lines)]
+    edged = [Content.assemble("│", line, "│") for line in lines]
+    if edged and not lines[-1].plain.strip():
+        edged[-1] = cell(f"╰{'─' * inner}╯", width)
+    return [band, *edged]
