@@ -14,7 +14,6 @@ from net.link.probe import probe
 from net.listing import Address
 from net.notices import Plan
 from tui.app.background import spawn
-from tui.app.lobby.checkup import Checkup, address_entry
 from tui.app.lobby.founding import NewTable
 from tui.app.lobby.joining import approach
 from tui.app.lobby.launcher import Launcher
@@ -24,6 +23,7 @@ from tui.app.preferences import Preferences
 from tui.app.rulebook.page import RulebookPage
 from tui.app.widgets.dialog import Note, Progress
 from tui.app.widgets.menu import Item, Menu
+from tui.network.checkup import Checkup, address_entry
 from tui.settings import games_folder
 from tui.text import _, clean
 from tui.words.game import words_for
