@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from core.catalogue import GAMES
 from tests.lan.playing import (
     begun,
     changes,
@@ -37,7 +36,7 @@ class Mixed:
 
     def found(self, laptop, game, players, *options):
         """A table under the rules that both sides have."""
-        if not self._we_are_old and GAMES[game].version > 1:
+        if not self._we_are_old:
             options += ("--rules-version", 1)
         return found(laptop, game, players, *SHORT_GAME[game], *options)
 

@@ -82,6 +82,7 @@ def new(
     /,
     game: str,
     players: int | None,
+    rules_version: int | None,
     bots: int,
     title: str | None,
     open: bool,
@@ -90,7 +91,8 @@ def new(
 ) -> int:
     from tui.cli import seating
 
-    plan = seating.plan(call, game, players, bots, title, options.given(rules), open, private)
+    chosen = options.rules_of(game, rules_version)
+    plan = seating.plan(call, chosen, players, bots, title, options.given(rules), open, private)
     return seating.new(call, plan)
 
 
@@ -128,7 +130,7 @@ def watch(call: Call, table: str | None, wait: float) -> int:
 @options.everywhere
 @click.pass_obj
 def tables(call: Call, wait: float) -> None:
-    from tui.cli import surveys
+    from tui.network import surveys
 
     surveys.tables(call, wait)
 
@@ -194,6 +196,7 @@ def simulate(
     /,
     game: str,
     players: int | None,
+    rules_version: int | None,
     games: int,
     seed: int,
     jobs: int | None,
@@ -202,6 +205,7 @@ def simulate(
 ) -> None:
     from tui.cli import simulation
 
+    options.rules_of(game, rules_version)
     match = simulation.arrange(game, players, options.given(rules), call.levels, rotate)
     simulation.simulate(call.output, match, range(seed, seed + games), jobs)
 
@@ -212,6 +216,6 @@ def simulate(
 @options.everywhere
 @click.pass_obj
 def doctor(call: Call, address: str | None) -> int:
-    from tui.cli import surveys
+    from tui.network import surveys
 
     return surveys.doctor(call, address)

@@ -1,21 +1,29 @@
 """The options that several commands take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 import click
 
 from core.documents import slug
-from core.game import Option, Options
+from core.game import Game, Option, Options
 from tui.cli import parameters
+from tui.cli.output import WrongCall
 from tui.cli.parameters import number, one_of, reading
-from tui.text import LANGUAGES, N_
+from tui.games import GAMES, REGISTER, Flag, Takes
+from tui.text import LANGUAGES, N_, _, listed
 
 CommandT = TypeVar("CommandT", bound=Callable[..., Any])
 
 COUNT = number(int, 0, 1000)
 SECONDS = number(float, 0, 86400)
+_READERS: Final[Mapping[Takes, Callable[[str], object]]] = {
+    Takes.NAME: slug,
+    Takes.NAMES: parameters.comma_list,
+    Takes.COUNT: COUNT,
+    Takes.SEAT: COUNT,
+}
 
 
 def option(
@@ -72,14 +80,19 @@ bots = _together(
     _shared("--pace", N_("Pause before a bot's move. 0 with --json."), "SECONDS", SECONDS),
 )
 seated = _together(_shared("--autoplay", N_("A bot plays your seat.")), bots, network)
+
+
+def _game_option(flag: Flag) -> Any:
+    if flag.takes is Takes.NOTHING:
+        return click.option(flag.name, is_flag=True, help=flag.help)
+    return option(flag.name, flag.metavar, _READERS[flag.takes], flag.help)
+
+
 setting_up = _together(
-    click.argument("game", callback=reading(parameters.game)),
+    click.argument("game", callback=reading(lambda typed: one_of(typed, REGISTER))),
     option("--players", "N", COUNT, N_("Seats in all, bots included.")),
-    option("--rules", "guide|classic", slug, N_("Pandemic: the ruleset.")),
-    option("--epidemics", "N", COUNT, N_("Pandemic: epidemic cards in the deck.")),
-    option("--roles", "A,B", parameters.comma_list, N_("Pandemic: one role a seat.")),
-    option("--months", "N", COUNT, N_("Pay Day: 1 to 12 months, default 2.")),
-    click.option("--minimum-repayment", is_flag=True, help=N_("Pay Day: loans must be paid down.")),
+    option("--rules-version", "N", COUNT, N_("Which version of the rules. Default the newest.")),
+    *(_game_option(flag) for game in REGISTER.values() for flag in game.flags),
 )
 table = click.argument("table", required=False)
 WHAT_A_TABLE_IS = N_(
@@ -87,6 +100,16 @@ WHAT_A_TABLE_IS = N_(
 )
 wait = option("--wait", "SECONDS", SECONDS, N_("How long to look. Default 10."), default="10")
 FILE = click.Path(path_type=Path, readable=False)
+
+
+def rules_of(game: str, version: int | None) -> Game[Any]:
+    """The game under that version of its rules, or else under the newest."""
+    versions = GAMES[game].versions
+    if version is not None and version not in versions:
+        sentence = _("There is no version {version} of these rules here, only {known}.")
+        known = listed([str(each) for each in sorted(versions)])
+        raise WrongCall(sentence.format(version=version, known=known))
+    return GAMES[game] if version is None else versions[version]
 
 
 def seats_needed(players: range, options: Options, at_least: int) -> int:

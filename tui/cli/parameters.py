@@ -71,12 +71,6 @@ def one_of(typed: str, choices: Collection[str]) -> str:
     )
 
 
-def game(typed: str) -> str:
-    from core.catalogue import GAMES
-
-    return one_of(typed, GAMES)
-
-
 def comma_list(typed: str) -> tuple[str, ...]:
     return tuple(map(slug, typed.replace("،", ",").split(",")))
 

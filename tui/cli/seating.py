@@ -1,8 +1,9 @@
 """`new`, `join`, `watch` and `resume`: settle which table, then open the app or play headless."""
 
-from core.catalogue import GAMES
+from typing import Any
+
 from core.documents import nearest
-from core.game import Options
+from core.game import Game, Options
 from net import limits, shelf
 from net.link.probe import probe
 from net.listing import Address, Nearby, Stage
@@ -24,7 +25,7 @@ from tui.words.trouble import suggesting
 
 def plan(
     call: Call,
-    game: str,
+    rules: Game[Any],
     players: int | None,
     bots: int,
     title: str | None,
@@ -32,15 +33,13 @@ def plan(
     open: bool,
     private: bool,
 ) -> Plan:
-    rules = GAMES[game]
     if players is None:
         players = seats_needed(rules.players, options, bots + 1)
     settled = rules.settle(players, options)
     if bots >= players:
         raise WrongCall(explain(Trouble(Why.TOO_MANY_BOTS)), Why.TOO_MANY_BOTS)
-    return Plan(
-        game, title or _own_title(call.player_name()), players, bots, settled, open, private
-    )
+    title = title or _own_title(call.player_name())
+    return Plan(rules.name, title, players, bots, settled, open, private, rules.version)
 
 
 def _own_title(name: str) -> str:

@@ -3,7 +3,10 @@
 EVERYWHERE = "--name --lang --json --help"
 NETWORK = f"--port --interface {EVERYWHERE}"
 SEATED = f"--autoplay --level --pace {NETWORK}"
-GAME = "GAME --players --rules --epidemics --roles --months --minimum-repayment"
+GAME = (
+    "GAME --players --rules-version --rules --epidemics --roles"
+    " --months --minimum-repayment --youngest"
+)
 
 BEFORE_THE_COMMAND = f"--version {SEATED}"
 

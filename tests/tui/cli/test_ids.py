@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from core.documents import Flaw
-from core.pandemic import board, events, reasons
-from core.payday import answers, components, event_cards, selling
+from core.pandemic import events, reasons, tabletop
+from core.payday import components
 from core.payday.reasons import Reason
+from core.payday.rules import answers, event_cards, selling
 from net.link.doctor import Check, Sign
 from net.link.faults import Fault
 from net.listing import Stage
@@ -25,7 +26,7 @@ SOURCES = {
     "cheat": (Offence,),
     "table": (Stage,),
     "step": (*PANDEMIC_VALUES, components.Face, components.DealKind),
-    "prompt": (board.WINDOWS, [selling.SALE, answers.ANSWER, event_cards.BETWEEN_TURNS]),
+    "prompt": (tabletop.WINDOWS, [selling.SALE, answers.ANSWER, event_cards.BETWEEN_TURNS]),
 }
 
 
