@@ -2,10 +2,20 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
+from typing import (
+    Any,
+    Final,
+    Generic,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypeVar,
+    dataclass_transform,
+    runtime_checkable,
+)
 
 from core.flow import Awaited, Input, Play, Seat, Secrets
 
@@ -15,7 +25,7 @@ Options: TypeAlias = Mapping[str, Option]
 
 
 def type_name(class_name: str) -> str:
-    """What JSON calls a class: `CubePlaced` is `cube-placed`."""
+    """What JSON calls an event that has no tag: `CubePlaced` is `cube-placed`."""
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
@@ -24,7 +34,24 @@ class Event:
     """Something that happened, for everyone to see. Each game has its own subclasses."""
 
     def as_json(self) -> Json:
-        return {"type": type_name(type(self).__name__), **asdict(self)}
+        kind = type(self)
+        return {"type": _TAGS.get(kind) or type_name(kind.__name__), **asdict(self)}
+
+
+EventT = TypeVar("EventT", bound=Event)
+_TAGS: Final[dict[type[Event], str]] = {}
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def tagged(tag: str) -> Callable[[type[EventT]], type[EventT]]:
+    """Make an event a frozen dataclass whose `type` in JSON is the tag, whatever it is called."""
+
+    def declare(kind: type[EventT]) -> type[EventT]:
+        kind = dataclass(frozen=True, slots=True)(kind)
+        _TAGS[kind] = tag
+        return kind
+
+    return declare
 
 
 class State(ABC):
@@ -112,6 +139,24 @@ class Bot(Protocol[StateT_contra]):
         """Choose a legal move. The same seed and the same views give the same moves."""
 
 
+WAIT: Final = "wait"
+"""The request that a teammate hold its next move. Whoever runs the bot keeps the time."""
+
+
+@runtime_checkable
+class Teammate(Bot[StateT_contra], Protocol[StateT_contra]):
+    """A bot that listens to its table. It ignores what it cannot read or will not do."""
+
+    def hear(self, view: View[StateT_contra], request: str) -> None:
+        """Take a request, spelt in the game's own way."""
+
+    def consider(self, view: View[StateT_contra], author: Seat, suggestion: str) -> None:
+        """Take suggested moves, one `SEAT: move` a line. None withdraws the author's last."""
+
+    def interrupts(self, view: View[StateT_contra]) -> bool:
+        """Whether it raises its hand at another seat's decision, to play what `advise` says."""
+
+
 @dataclass(frozen=True, slots=True)
 class Scene(Generic[StateT_co]):
     """Where a scenario leads."""
@@ -129,6 +174,10 @@ class Game(ABC, Generic[StateT]):
     players: range
     earlier: Sequence["Game[StateT]"] = ()
     """The same game under each older version of its rules, which never change once released."""
+    cooperative: bool = False
+    """Whether all the seats win or lose together."""
+    difficulty: Sequence[str] = ()
+    """The options that say how hard a co-operative game is."""
 
     @property
     def versions(self) -> Mapping[int, "Game[StateT]"]:
@@ -144,6 +193,14 @@ class Game(ABC, Generic[StateT]):
 
     @abstractmethod
     def bot(self, level: Level, seed: int) -> Bot[StateT]: ...
+
+    def adviser(self, seed: int) -> Bot[StateT]:
+        """The bot that gives people their hints."""
+        return self.bot(Level.NORMAL, seed)
+
+    def scores(self, state: StateT) -> Sequence[int]:
+        """What each seat has at the end, where more is better. Empty if there are only winners."""
+        return ()
 
     @abstractmethod
     def stage(self, scenario: Json) -> Scene[StateT]:

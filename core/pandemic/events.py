@@ -1,10 +1,9 @@
 """What happens in a game, card by card and cube by cube, in the order that it happens."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from core.flow import Seat
-from core.game import Event
+from core.game import Event, tagged
 from core.pandemic.components import EventCard, PlayerCard, Role
 from core.pandemic.world import City, Colour
 
@@ -55,24 +54,24 @@ class Ending(StrEnum):
     SPREAD = "spread"
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("role-drawn")
 class RoleDrawn(Event):
     seat: Seat
     role: Role
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("card-dealt")
 class CardDealt(Event):
     seat: Seat
     card: PlayerCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("turn-began")
 class TurnBegan(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("pawn-moved")
 class PawnMoved(Event):
     seat: Seat
     origin: City
@@ -81,7 +80,7 @@ class PawnMoved(Event):
     by: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("card-spent")
 class CardSpent(Event):
     """A card paid for a flight, a station or a cure."""
 
@@ -89,7 +88,7 @@ class CardSpent(Event):
     card: PlayerCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("card-discarded")
 class CardDiscarded(Event):
     """A card was over the hand limit."""
 
@@ -97,21 +96,21 @@ class CardDiscarded(Event):
     card: PlayerCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("card-passed")
 class CardPassed(Event):
     giver: Seat
     taker: Seat
     card: PlayerCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("station-built")
 class StationBuilt(Event):
     seat: Seat
     city: City
     moved_from: City | None
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("city-treated")
 class CityTreated(Event):
     seat: Seat
     city: City
@@ -120,7 +119,7 @@ class CityTreated(Event):
     left: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("cubes-removed")
 class CubesRemoved(Event):
     city: City
     colour: Colour
@@ -129,30 +128,30 @@ class CubesRemoved(Event):
     cause: Removal
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("disease-cured")
 class DiseaseCured(Event):
     seat: Seat
     colour: Colour
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("disease-eradicated")
 class DiseaseEradicated(Event):
     colour: Colour
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-played")
 class EventPlayed(Event):
     seat: Seat
     card: EventCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-stored")
 class EventStored(Event):
     seat: Seat
     card: EventCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-returned")
 class EventReturned(Event):
     """An earlier play in the same window made this one illegal, so the card is kept."""
 
@@ -160,23 +159,23 @@ class EventReturned(Event):
     card: EventCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("forecast-card-seen")
 class ForecastCardSeen(Event):
     city: City
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("forecast-ordered")
 class ForecastOrdered(Event):
     seat: Seat
     cities: tuple[City, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("infection-card-removed")
 class InfectionCardRemoved(Event):
     city: City
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("move-undone")
 class MoveUndone(Event):
     """No other event tells what changed back: draw the state afresh."""
 
@@ -184,36 +183,36 @@ class MoveUndone(Event):
     move: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("actions-ended")
 class ActionsEnded(Event):
     seat: Seat
     unused: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("card-drawn")
 class CardDrawn(Event):
     seat: Seat
     card: PlayerCard
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("epidemic-drawn")
 class EpidemicDrawn(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("epidemic-began")
 class EpidemicBegan(Event):
     number: int
     rate: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("infection-card-drawn")
 class InfectionCardDrawn(Event):
     city: City
     source: Source
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("cube-placed")
 class CubePlaced(Event):
     city: City
     colour: Colour
@@ -221,14 +220,14 @@ class CubePlaced(Event):
     spread_from: City | None
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("cube-prevented")
 class CubePrevented(Event):
     city: City
     colour: Colour
     shield: Shield
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("outbreak")
 class Outbreak(Event):
     city: City
     colour: Colour
@@ -236,25 +235,25 @@ class Outbreak(Event):
     spread_from: City | None
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("infection-reshuffled")
 class InfectionReshuffled(Event):
     """After an epidemic, the discards went on top of the deck."""
 
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("infection-deck-renewed")
 class InfectionDeckRenewed(Event):
     """The deck ran out, and its discards became the new one."""
 
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("infection-skipped")
 class InfectionSkipped(Event):
     """One Quiet Night took effect."""
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("game-ended")
 class GameEnded(Event):
     ending: Ending

@@ -14,6 +14,8 @@ class Pandemic(Game[PandemicState]):
     name = "pandemic"
     version = 1
     players = PLAYERS
+    cooperative = True
+    difficulty = ("rules", "epidemics")
 
     def settle(self, players: int, options: Options) -> Options:
         return read(players, options).as_options()

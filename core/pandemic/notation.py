@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Any, Final
 
 from core.documents import join_names, misspelt, quoted, slug, visible
-from core.flow import PASS
+from core.flow import PASS, Seat
 from core.pandemic import moves
 from core.pandemic.components import EVENT_CARDS
 from core.pandemic.events import Way
@@ -14,6 +14,7 @@ from core.pandemic.moves import Move
 from core.pandemic.reasons import Malformed
 from core.pandemic.world import COLOURS, WORLD, Colour
 from core.refusal import MalformedMove
+from core.script import seat_and_move
 
 FORMS: Final[dict[str, tuple[str, Callable[..., Move]]]] = {
     "drive": ("CITY [SEAT]", partial(moves.Travel, Way.DRIVE)),
@@ -83,6 +84,13 @@ def respell(typed: str) -> str:
     words = join_names(visible(typed).split(), _NAMES)
     ids = [word if word.startswith("-") else slug(word) or word for word in words]
     return spell(parse(" ".join(ids)))
+
+
+def read_line(line: str) -> tuple[Seat, str]:
+    """The seat and the standard spelling of `1: Drive Paris`."""
+    if (scripted := seat_and_move(line)) is None:
+        raise MalformedMove(Malformed.WRONG_FORM, form="SEAT: MOVE")
+    return scripted[0], respell(scripted[1])
 
 
 def _argument(slot: str, word: str) -> Any:

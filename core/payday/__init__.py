@@ -6,4 +6,4 @@ steps in `rules`, and `state` hands every input to the step at the head of the a
 
 from core.payday.game import PayDay
 
-GAME = PayDay()
+GAME = PayDay(1)

@@ -1,4 +1,4 @@
-"""What is in the box: the board, the Pay Day die, three decks and the printed amounts."""
+"""What is in the box: the three decks and the printed amounts. `versions` has the board."""
 
 from enum import StrEnum
 from importlib.resources import files
@@ -8,6 +8,8 @@ import msgspec
 
 from core.flow import Card
 
+START: Final = 0
+PAY_DAY: Final = 31
 START_CASH: Final = 800
 SALARY: Final = 800
 FIRST_JACKPOT: Final = 1000
@@ -17,7 +19,6 @@ DIE_SIDES: Final = 6
 MOST_EXTRA_STEPS: Final = 3
 LOAN: Final = 1000
 LOAN_LIMIT: Final = 10_000
-REPAYMENT_STEP: Final = 100
 INTEREST_PERCENT: Final = 10
 BID_STEP: Final = 10
 HIGHEST_BID: Final = 5000
@@ -124,8 +125,6 @@ class EventCard(msgspec.Struct, frozen=True):
 
 
 class _Box(msgspec.Struct):
-    board: tuple[Space, ...]
-    die: tuple[Face, ...]
     deals: tuple[DealCard, ...]
     mail: tuple[MailCard, ...]
     events: tuple[EventCard, ...]
@@ -133,10 +132,11 @@ class _Box(msgspec.Struct):
 
 _BOX = msgspec.json.decode(files("core.payday").joinpath("components.json").read_bytes(), type=_Box)
 
-BOARD: Final = _BOX.board
-START: Final = BOARD[0].day
-PAY_DAY: Final = BOARD[-1].day
-PAY_DAY_DIE: Final = _BOX.die
+# Version 1's, until the screen reads `table.rules`.
+_FIRST = msgspec.json.decode(files("core.payday").joinpath("versions.json").read_bytes())[0]
+BOARD: Final = msgspec.convert(_FIRST["board"], tuple[Space, ...])
+PAY_DAY_DIE: Final = msgspec.convert(_FIRST["die"], tuple[Face, ...])
+REPAYMENT_STEP: Final = 100
 
 DEALS: Final = {card.id: card for card in _BOX.deals}
 MAIL: Final = {card.id: card for card in _BOX.mail}

@@ -1,35 +1,36 @@
 """What can happen in Pay Day. Cards are named by id, and only once everyone may know them."""
 
-from dataclasses import dataclass
+from dataclasses import field
 
 from core.flow import Seat
-from core.game import Event
-from core.payday.components import DealKind, Face
+from core.game import Event, Json, tagged
+from core.payday.components import DealKind, Face, Space
+from core.payday.versions import VERSIONS
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("decks-shuffled")
 class DecksShuffled(Event):
     decks: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("mail-shuffled")
 class MailShuffled(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("deck-empty")
 class DeckEmpty(Event):
     """The "deal", "event" or "mail" deck had no card to give."""
 
     deck: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("cards-regathered")
 class CardsRegathered(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("first-player-chosen")
 class FirstPlayerChosen(Event):
     """Drawn, or else named as the youngest."""
 
@@ -37,13 +38,13 @@ class FirstPlayerChosen(Event):
     drawn: bool
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("first-item-dealt")
 class FirstItemDealt(Event):
     seat: Seat
     item: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("turn-began")
 class TurnBegan(Event):
     """With what everyone is worth, for a chart of the game."""
 
@@ -52,142 +53,153 @@ class TurnBegan(Event):
     worths: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("die-fee-paid")
 class DieFeePaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("rolled")
 class Rolled(Event):
     seat: Seat
     pips: int
     face: Face | None
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("rerolled")
 class Rerolled(Event):
     seat: Seat
     pips: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("jackpot-won")
 class JackpotWon(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("moved")
 class Moved(Event):
     seat: Seat
     origin: int
     day: int
+    rules_version: int = field(default=1, compare=False, repr=False)
+    """Whose board the day is on. JSON leaves it out, since a table names its version once."""
+
+    @property
+    def space(self) -> Space:
+        return VERSIONS[self.rules_version].board[self.day]
+
+    def as_json(self) -> Json:
+        document = Event.as_json(self)
+        del document["rules_version"]
+        return document
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("deal-drawn")
 class DealDrawn(Event):
     seat: Seat
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("deal-kept")
 class DealKept(Event):
     """One of two. The other went under the deck."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("kind-announced")
 class KindAnnounced(Event):
     seat: Seat
     kind: DealKind
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("deal-declined")
 class DealDeclined(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("floor-announced")
 class FloorAnnounced(Event):
     seat: Seat
     floor: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("bid-made")
 class BidMade(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("withdrew")
 class Withdrew(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("deal-bought")
 class DealBought(Event):
     seat: Seat
     item: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("auction-won")
 class AuctionWon(Event):
     seat: Seat
     item: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("deal-unsold")
 class DealUnsold(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("buyer-sent-away")
 class BuyerSentAway(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("sale-announced")
 class SaleAnnounced(Event):
     seat: Seat
     item: str
     boost: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("item-sold")
 class ItemSold(Event):
     seat: Seat
     item: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("mail-drawn")
 class MailDrawn(Event):
     seat: Seat
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("mail-bought")
 class MailBought(Event):
     seat: Seat
     card: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("mail-discarded")
 class MailDiscarded(Event):
     seat: Seat
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-drawn")
 class EventDrawn(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-played")
 class EventPlayed(Event):
     seat: Seat
     card: str
@@ -196,13 +208,13 @@ class EventPlayed(Event):
     target: Seat | None
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-cancelled")
 class EventCancelled(Event):
     seat: Seat
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("event-returned")
 class EventReturned(Event):
     """It came too late in its window. Its holder keeps it, now seen."""
 
@@ -210,26 +222,26 @@ class EventReturned(Event):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("windfall-paid")
 class WindfallPaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("collected")
 class Collected(Event):
     seat: Seat
     payer: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("sale-fee-paid")
 class SaleFeePaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("bought-out")
 class BoughtOut(Event):
     seat: Seat
     owner: Seat
@@ -237,70 +249,70 @@ class BoughtOut(Event):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("bill-passed")
 class BillPassed(Event):
     seat: Seat
     to: Seat
     bill: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("bill-cancelled")
 class BillCancelled(Event):
     seat: Seat
     bill: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("gift-given")
 class GiftGiven(Event):
     seat: Seat
     to: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("yard-sale-rolled")
 class YardSaleRolled(Event):
     seat: Seat
     pips: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("yard-sale-bought")
 class YardSaleBought(Event):
     seat: Seat
     item: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("clocks-went-back")
 class ClocksWentBack(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("daylight-bonus-paid")
 class DaylightBonusPaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("lottery-opened")
 class LotteryOpened(Event):
     seat: Seat
     pot: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("staked")
 class Staked(Event):
     seat: Seat
     number: int
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("stake-doubled")
 class StakeDoubled(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("left-lottery")
 class LeftLottery(Event):
     """Short of cash, or else by choice."""
 
@@ -308,72 +320,72 @@ class LeftLottery(Event):
     short: bool
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("lottery-rolled")
 class LotteryRolled(Event):
     seat: Seat
     pips: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("lottery-won")
 class LotteryWon(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("lottery-lapsed")
 class LotteryLapsed(Event):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("borrowed")
 class Borrowed(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("salary-paid")
 class SalaryPaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("bill-covered")
 class BillCovered(Event):
     seat: Seat
     bill: str
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("bills-paid")
 class BillsPaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("interest-paid")
 class InterestPaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("repaid")
 class Repaid(Event):
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("month-began")
 class MonthBegan(Event):
     seat: Seat
     month: int
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("events-discarded")
 class EventsDiscarded(Event):
     seat: Seat
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tagged("finished")
 class Finished(Event):
     seat: Seat
     money: int

@@ -16,7 +16,7 @@ EVENT_COPIES = {
 
 
 def describe(table: Tabletop) -> Json:
-    document = {
+    document: Json = {
         "months": table.months,
         "minimum_repayment": table.minimum_repayment,
         "players": [_describe_player(player) for player in table.players],
@@ -35,6 +35,8 @@ def describe(table: Tabletop) -> Json:
         "offer": table.offer,
         "agenda": table.agenda,
     }
+    if table.rules.number > 1:
+        document |= {"rules_version": table.rules.number, "paid": dict(sorted(table.paid.items()))}
     plain: Json = msgspec.json.decode(msgspec.json.encode(document))
     return plain
 

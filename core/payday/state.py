@@ -113,9 +113,7 @@ def _run(table: Tabletop) -> Awaited:
 
 
 def _decide(table: Tabletop, choice: Choice, play: Play) -> None:
-    """Borrowing and event cards interrupt a decision, which then comes back."""
-    if play.seat != choice.seat:
-        raise IllegalMove(Reason.NOT_ASKED, seat=play.seat)
+    """Borrowing and anyone's event cards interrupt a decision, which then comes back."""
     move = parse(play.move)
     if move.verb is Verb.PLAY:
         table.do(PlayEvent(_lay(table, play)), choice)

@@ -3,13 +3,14 @@
 The rules change a `Tabletop` in place, but only ever a fresh copy: see `PayDayState.apply`.
 """
 
+from collections.abc import Mapping
 from typing import Self, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from core.flow import Awaited, Card, Handle, Seat, clockwise
-from core.game import Event, type_name
+from core.game import Event
 from core.payday.components import (
     ALL_MAIL,
     DEAL_DECK,
@@ -17,6 +18,7 @@ from core.payday.components import (
     DEALS,
     EVENT_CARDS,
     EVENT_DECK,
+    EVENTS,
     FIRST_JACKPOT,
     LOAN,
     MAIL,
@@ -25,7 +27,8 @@ from core.payday.components import (
     DealKind,
     Face,
 )
-from core.payday.events import Borrowed
+from core.payday.events import Borrowed, Moved
+from core.payday.versions import RulesVersion
 
 T = TypeVar("T")
 
@@ -112,11 +115,13 @@ class Offer(Struct, frozen=True):
     """The drawer's opening bid, which is known to reach the floor."""
 
 
-class AgendaStep(Struct, frozen=True, forbid_unknown_fields=True, tag_field="step", tag=type_name):
+class AgendaStep(Struct, frozen=True, forbid_unknown_fields=True, tag_field="step"):
     """One thing on the agenda.
 
     The step at the head says what it `awaits`. If that is nothing, it is taken off and `run`, so a
     decision that has stopped making sense simply drops out. Otherwise it waits for its input.
+
+    Each kind of step names its `tag`. Positions hold it and records sign them, so it never changes.
     """
 
     def awaits(self, table: "Tabletop") -> Awaited | None:
@@ -127,6 +132,7 @@ class AgendaStep(Struct, frozen=True, forbid_unknown_fields=True, tag_field="ste
 
 
 class Tabletop(Struct):
+    rules: RulesVersion
     months: int
     minimum_repayment: bool
     players: tuple[Player, ...]
@@ -147,6 +153,8 @@ class Tabletop(Struct):
     mail_discards: tuple[str, ...] = ()
     post: tuple[str, ...] = ()
     """Letters that were drawn and wait to be bought or discarded."""
+    paid: Mapping[str, int] = field(default_factory=dict)
+    """What each item cost its owner, if anything. Replaced and never edited, as copies share it."""
     agenda: tuple[AgendaStep, ...] = ()
     """What is left to do in this turn, the next step first."""
     log: list[Event] = field(default_factory=list)
@@ -182,6 +190,15 @@ class Tabletop(Struct):
     def owner(self, item: str) -> Seat | None:
         return next((seat for seat, one in enumerate(self.players) if item in one.items), None)
 
+    def buyout_price(self, card: str, item: str) -> int:
+        paid = self.paid.get(item, 0) if self.rules.buyout_covers_cost else 0
+        return max(DEALS[item].price, paid) + EVENTS[card].amount
+
+    def move(self, seat: Seat, day: int) -> None:
+        player = self.players[seat]
+        self.note(Moved(seat, player.day, day, self.rules.number))
+        player.day = day
+
     def face_up(self, deck: int) -> list[Card]:
         if deck == DEAL_DECK:
             held = [DEAL_NUMBERS[item] for player in self.players for item in player.items]
@@ -213,8 +230,13 @@ class Tabletop(Struct):
         self.bank -= amount
         self.players[seat].cash += amount
 
+    def add_item(self, seat: Seat, item: str, price: int) -> None:
+        self.players[seat].items += (item,)
+        self.paid = {**self.paid, item: price}
+
     def discard_item(self, seat: Seat, item: str) -> None:
         self.players[seat].items = without(self.players[seat].items, item)
+        self.paid = {other: price for other, price in self.paid.items() if other != item}
         self.deals.discards += (DEAL_NUMBERS[item],)
 
     def discard_event(self, seat: Seat, card: str) -> None:

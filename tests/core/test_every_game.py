@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -11,7 +12,19 @@ from random import Random
 import pytest
 
 from core.catalogue import GAMES
-from core.flow import PASS, Chance, Decision, Done, GiveWay, Outcome, Over, Play, Regather, Window
+from core.flow import (
+    PASS,
+    Answers,
+    Chance,
+    Decision,
+    Done,
+    GiveWay,
+    Outcome,
+    Over,
+    Play,
+    Regather,
+    Window,
+)
 from core.refusal import IllegalMove, MalformedMove, Refusal
 from tests.core.random_play import RULESETS, digest, game_of, start, walk
 
@@ -70,6 +83,38 @@ def test_exactly_those_who_are_asked_have_moves(ruleset):
         assert all(len(set(listed)) == len(listed) for listed in moves)
 
 
+def as_input(play, awaited):
+    """A play as `apply` takes it. At a window, everyone else passes."""
+    if isinstance(awaited, Window):
+        return Answers(tuple(play if s == play.seat else Play(s, PASS) for s in awaited.seats))
+    return play
+
+
+def verdict(attempt, given):
+    try:
+        attempt(given)
+    except Refusal as refusal:
+        return refusal.reason
+    return None
+
+
+def test_apply_refuses_exactly_what_check_does(ruleset):
+    """Whoever plays, and whether the move is of this moment or another."""
+    random, verdicts = Random(0), set()
+    others = [step.given for step in steps(ruleset) if isinstance(step.given, Play)]
+    for step in steps(ruleset, Decision | Window, sample=150):
+        state, awaited = step.state, step.state.awaiting()
+        for seat in getattr(awaited, "seats", range(len(step.secrets))):
+            held = step.secrets[seat]
+            plays = [state.declare(seat, move, held) for move in state.legal_moves(seat, held)[-3:]]
+            plays += [replace(play, seat=seat) for play in random.sample(others, 3)]
+            for play in plays:
+                checked = verdict(state.check, play)
+                assert verdict(state.apply, as_input(play, awaited)) is checked, play
+                verdicts.add(checked is None)
+    assert verdicts == {True, False}
+
+
 def test_every_listed_move_is_accepted_as_it_is_spelt(ruleset):
     random = Random(0)
     for step in steps(ruleset, Decision | Window, sample=100):
@@ -80,8 +125,7 @@ def test_every_listed_move_is_accepted_as_it_is_spelt(ruleset):
                 assert (play.seat, play.move) == (seat, move)
                 assert all(held[claim.handle] in claim.among for claim in play.claims)
                 step.state.check(play)
-                if seat == getattr(step.state.awaiting(), "seat", None):
-                    step.state.apply(play)
+                step.state.apply(as_input(play, step.state.awaiting()))
 
 
 def test_every_other_move_is_refused(ruleset):

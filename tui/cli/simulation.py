@@ -18,9 +18,14 @@ from tui.words import table as words
 
 
 def arrange(
-    game: str, players: int | None, options: Options, levels: tuple[Level, ...], rotate: bool
+    game: str,
+    players: int | None,
+    options: Options,
+    levels: tuple[Level, ...],
+    rotate: bool,
+    rules_version: int | None = None,
 ) -> Match:
-    rules = GAMES[game]
+    rules = GAMES[game] if rules_version is None else GAMES[game].versions[rules_version]
     if players is None:
         players = seats_needed(rules.players, options, len(levels))
     settled = rules.settle(players, options)

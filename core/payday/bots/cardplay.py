@@ -6,7 +6,7 @@ from core.payday.bots.intents import Aim
 from core.payday.components import DEALS, EVENTS, MAIL, PAY_DAY, Effect
 from core.payday.moves import Move
 from core.payday.rules.answers import Answering
-from core.payday.rules.event_cards import AnswerEvent, buyout_price
+from core.payday.rules.event_cards import AnswerEvent
 from core.payday.rules.selling import AnswerCrashes, CrashWindow, Sale
 from core.payday.tabletop import AgendaStep
 
@@ -70,7 +70,7 @@ def _effect(me: Appraisal, seat: Seat, move: Move, sure_sales: int = 0) -> float
             proceeds = Sale(seat, move.item, move.boost or None).proceeds()
             gains[seat] = proceeds - actor.loss(move.item, move.boost) - actor.cost(card.amount)
         case Effect.BUYOUT if (owner := table.owner(move.item)) is not None:
-            price = buyout_price(card.id, move.item)
+            price = table.buyout_price(card.id, move.item)
             gains[seat] = actor.gain(DEALS[move.item].resale, sure_sales) - actor.cost(price)
             gains[owner] = price - Appraisal(table, owner, me.style).loss(move.item)
         case Effect.PASS_BILL | Effect.CANCEL_BILL:

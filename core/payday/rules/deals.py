@@ -43,7 +43,7 @@ def card_on_offer(table: Tabletop) -> Handle:
     return offer_on(table).cards[0]
 
 
-class DrawDeal(AgendaStep, frozen=True):
+class DrawDeal(AgendaStep, frozen=True, tag="draw-deal"):
     seat: Seat
     count: int = 1
 
@@ -52,13 +52,13 @@ class DrawDeal(AgendaStep, frozen=True):
         table.do(*(Restock(DEAL_DECK), TakeDeal()) * self.count, LookAtDeal())
 
 
-class TakeDeal(AgendaStep, frozen=True):
+class TakeDeal(AgendaStep, frozen=True, tag="take-deal"):
     def run(self, table: Tabletop) -> None:
         offer = offer_on(table)
         table.offer = replace(offer, cards=offer.cards + table.deals.draw())
 
 
-class LookAtDeal(AgendaStep, frozen=True):
+class LookAtDeal(AgendaStep, frozen=True, tag="look-at-deal"):
     """Only the drawer sees the card."""
 
     def run(self, table: Tabletop) -> None:
@@ -72,7 +72,7 @@ class LookAtDeal(AgendaStep, frozen=True):
         table.do(dealing, KeepOne(offer.drawer), TellKind())
 
 
-class KeepOne(Choice, frozen=True):
+class KeepOne(Choice, frozen=True, tag="keep-one"):
     """Of two cards, keep one and put the other under the deck."""
 
     def arises(self, table: Tabletop) -> bool:
@@ -92,7 +92,7 @@ class KeepOne(Choice, frozen=True):
         table.note(events.DealKept(self.seat))
 
 
-class TellKind(Announcement, frozen=True):
+class TellKind(Announcement, frozen=True, tag="tell-kind"):
     def awaits(self, table: Tabletop) -> Awaited | None:
         return Tell(offer_on(table).drawer, card_on_offer(table), _BY_KIND)
 
@@ -103,7 +103,7 @@ class TellKind(Announcement, frozen=True):
         table.do(BuyOrAuction(offer.drawer) if kind is DealKind.PLAIN else OpenOrNot(offer.drawer))
 
 
-class BuyOrAuction(Choice, frozen=True):
+class BuyOrAuction(Choice, frozen=True, tag="buy-or-auction"):
     """A plain deal: pay its price and lay it face up, or else the others may bid for it."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -119,7 +119,7 @@ class BuyOrAuction(Choice, frozen=True):
             table.note(events.DealBought(self.seat, card.id, card.price))
 
 
-class OpenOrNot(Choice, frozen=True):
+class OpenOrNot(Choice, frozen=True, tag="open-or-not"):
     """An auction card: open at or above its floor, or announce the floor and stay out."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -144,7 +144,7 @@ class OpenOrNot(Choice, frozen=True):
         return DEAL_CARDS[card].price if card else FLOORS[DealKind.AUCTION][0]
 
 
-class TellFloor(Announcement, frozen=True):
+class TellFloor(Announcement, frozen=True, tag="tell-floor"):
     kind: DealKind
 
     def awaits(self, table: Tabletop) -> Awaited | None:
@@ -164,7 +164,7 @@ class TellFloor(Announcement, frozen=True):
         table.do(Bid(first, tuple(rest), floor))
 
 
-class Bid(Choice, frozen=True):
+class Bid(Choice, frozen=True, tag="bid"):
     """Bid at least $10 over the last bid, or withdraw for good. The highest bidder is skipped."""
 
     waiting: tuple[Seat, ...]
@@ -196,7 +196,7 @@ class Bid(Choice, frozen=True):
             _put_under(table)
 
 
-class Hammer(Reveal, frozen=True):
+class Hammer(Reveal, frozen=True, tag="hammer"):
     """The highest bidder pays the bank and lays the card face up."""
 
     seat: Seat
@@ -241,7 +241,7 @@ def _object_to_bid(move: Move, least: int) -> IllegalMove | None:
 
 def _hand_over(table: Tabletop, seat: Seat, item: str, amount: int) -> None:
     table.charge(seat, amount)
-    table.players[seat].items += (item,)
+    table.add_item(seat, item, amount)
     table.offer = None
 
 

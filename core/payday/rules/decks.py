@@ -6,7 +6,7 @@ from core.payday.events import DeckEmpty, DecksShuffled, EventDrawn
 from core.payday.tabletop import AgendaStep, Deck, Tabletop
 
 
-class Shuffling(AgendaStep, frozen=True):
+class Shuffling(AgendaStep, frozen=True, tag="shuffling"):
     piles: tuple[Pile, ...]
 
     def awaits(self, table: Tabletop) -> Awaited | None:
@@ -17,14 +17,14 @@ class Shuffling(AgendaStep, frozen=True):
             table.note(DecksShuffled(tuple(pile.deck for pile in self.piles)))
 
 
-class Dealing(AgendaStep, frozen=True):
+class Dealing(AgendaStep, frozen=True, tag="dealing"):
     cards: tuple[tuple[Handle, Seat], ...]
 
     def awaits(self, table: Tabletop) -> Awaited | None:
         return Deal(self.cards) if self.cards else None
 
 
-class Restock(AgendaStep, frozen=True):
+class Restock(AgendaStep, frozen=True, tag="restock"):
     """When a card is needed from an empty deck, shuffle its discards and the cards put under it."""
 
     deck: int
@@ -36,7 +36,7 @@ class Restock(AgendaStep, frozen=True):
             deck.discards = ()
 
 
-class DrawEvent(AgendaStep, frozen=True):
+class DrawEvent(AgendaStep, frozen=True, tag="draw-event"):
     seat: Seat
 
     def run(self, table: Tabletop) -> None:
@@ -48,7 +48,7 @@ class DrawEvent(AgendaStep, frozen=True):
             table.note(DeckEmpty("event"))
 
 
-class StockYardSale(AgendaStep, frozen=True):
+class StockYardSale(AgendaStep, frozen=True, tag="stock-yard-sale"):
     """Put a deal under the yard sale, unseen by all."""
 
     def run(self, table: Tabletop) -> None:

@@ -57,6 +57,7 @@ def object_to_any_time(table: Tabletop, seat: Seat, move: Move) -> IllegalMove:
 
 
 def buyout_price(card: str, item: str) -> int:
+    """Version 1's, until the screen calls `Tabletop.buyout_price`."""
     return DEALS[item].price + EVENTS[card].amount
 
 
@@ -71,7 +72,7 @@ class AnyTime(EventWindow, frozen=True):
         table.do(*map(PlayEvent, played))
 
 
-class RaisedHand(AnyTime, frozen=True):
+class RaisedHand(AnyTime, frozen=True, tag="raised-hand"):
     seat: Seat
 
     occasion = RAISED_HAND
@@ -80,7 +81,7 @@ class RaisedHand(AnyTime, frozen=True):
         return (self.seat,)
 
 
-class BetweenTurns(AnyTime, frozen=True):
+class BetweenTurns(AnyTime, frozen=True, tag="between-turns"):
     """Any number of cards may be played, so this opens again until everyone passes."""
 
     occasion = BETWEEN_TURNS
@@ -93,7 +94,7 @@ class BetweenTurns(AnyTime, frozen=True):
             table.do(*map(PlayEvent, played), self)
 
 
-class PlayEvent(AgendaStep, frozen=True):
+class PlayEvent(AgendaStep, frozen=True, tag="play-event"):
     """A card that an earlier one in its window has made illegal goes back to its hand."""
 
     played: Played
@@ -107,7 +108,7 @@ class PlayEvent(AgendaStep, frozen=True):
             self.played.take_back(table)
 
 
-class AnswerEvent(Answering, frozen=True):
+class AnswerEvent(Answering, frozen=True, tag="answer-event"):
     played: Played
 
     def first_answers(self, seat: Seat) -> Sequence[str]:
@@ -135,10 +136,10 @@ def take_effect(table: Tabletop, seat: Seat, move: Move) -> None:
             table.note(events.SaleFeePaid(seat, card.amount))
             sell(table, seat, move)
         case Effect.BUYOUT if (owner := table.owner(move.item)) is not None:
-            price = buyout_price(card.id, move.item)
+            price = table.buyout_price(card.id, move.item)
             table.transfer(seat, owner, price)
             table.players[owner].items = without(table.players[owner].items, move.item)
-            player.items += (move.item,)
+            table.add_item(seat, move.item, price)
             table.note(events.BoughtOut(seat, owner, move.item, price))
         case Effect.PASS_BILL if move.seat is not None:
             player.bills = without(player.bills, move.bill)

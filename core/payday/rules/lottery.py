@@ -45,7 +45,7 @@ def _ask_next(table: Tabletop, lottery: Lottery) -> None:
         table.do(RollLottery(lottery))
 
 
-class Stake(Choice, frozen=True):
+class Stake(Choice, frozen=True, tag="stake"):
     """Enter, or later double. A player who cannot cover the stake is out without being asked."""
 
     lottery: Lottery
@@ -91,7 +91,7 @@ class Stake(Choice, frozen=True):
         _ask_next(table, self.lottery._replace(waiting=self.lottery.waiting[1:]))
 
 
-class RollLottery(Roll, frozen=True):
+class RollLottery(Roll, frozen=True, tag="roll-lottery"):
     """Whoever holds the number takes the whole pot. If all have left, the bank does."""
 
     lottery: Lottery

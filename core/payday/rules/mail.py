@@ -12,7 +12,7 @@ from core.payday.tabletop import Tabletop
 LETTER = "mail"
 
 
-class DrawLetter(Roll, frozen=True):
+class DrawLetter(Roll, frozen=True, tag="draw-letter"):
     """Letters are drawn face up, so each is a fresh chance among those left."""
 
     seat: Seat
@@ -38,7 +38,7 @@ class DrawLetter(Roll, frozen=True):
             table.post += (letter,)
 
 
-class ReadPost(Choice, frozen=True):
+class ReadPost(Choice, frozen=True, tag="read-post"):
     """Buy or discard each offer in the order drawn. A second policy of a kind is discarded."""
 
     def arises(self, table: Tabletop) -> bool:

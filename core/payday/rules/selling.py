@@ -47,7 +47,7 @@ def sell(table: Tabletop, seat: Seat, move: Move) -> None:
     table.do(CrashWindow(sale))
 
 
-class MeetBuyer(Choice, frozen=True):
+class MeetBuyer(Choice, frozen=True, tag="meet-buyer"):
     """Selling is optional, and an unused Buyer is lost."""
 
     def arises(self, table: Tabletop) -> bool:
@@ -68,7 +68,7 @@ class MeetBuyer(Choice, frozen=True):
             table.note(BuyerSentAway(self.seat))
 
 
-class CrashWindow(EventWindow, frozen=True):
+class CrashWindow(EventWindow, frozen=True, tag="crash-window"):
     """Each active opponent may play one Market Crash, all in one window."""
 
     sale: Sale
@@ -91,7 +91,7 @@ class CrashWindow(EventWindow, frozen=True):
         table.do(AnswerCrashes(self.sale, tuple(played)))
 
 
-class AnswerCrashes(Answering, frozen=True):
+class AnswerCrashes(Answering, frozen=True, tag="answer-crashes"):
     """The seller's Not Today cancels every crash. Anyone else's cancels the one that it names."""
 
     sale: Sale

@@ -9,20 +9,21 @@ from core.payday.rules.decks import Dealing, Shuffling, StockYardSale, shuffle_a
 from core.payday.rules.steps import Reveal, Roll
 from core.payday.rules.turn import BeginTurn
 from core.payday.tabletop import AgendaStep, Player, Tabletop
+from core.payday.versions import RulesVersion
 
 FIRST_PLAYER = "first-player"
 
 
-def set_up(players: int, choices: PayDayOptions) -> Tabletop:
+def set_up(rules: RulesVersion, players: int, choices: PayDayOptions) -> Tabletop:
     table = Tabletop(
-        choices.months, choices.minimum_repayment, tuple(Player() for _ in range(players))
+        rules, choices.months, choices.minimum_repayment, tuple(Player() for _ in range(players))
     )
     table.bank = -(players * START_CASH + FIRST_JACKPOT)
     table.do(shuffle_all(table), StockYardSale(), FirstItems(), FirstPlayer(choices.youngest))
     return table
 
 
-class FirstItems(Reveal, frozen=True):
+class FirstItems(Reveal, frozen=True, tag="first-items"):
     """Each player draws one deal and lays it face up, for free."""
 
     def awaits(self, table: Tabletop) -> Awaited | None:
@@ -35,7 +36,7 @@ class FirstItems(Reveal, frozen=True):
             table.note(FirstItemDealt(seat, DEAL_CARDS[card].id))
 
 
-class FirstPlayer(Roll, frozen=True):
+class FirstPlayer(Roll, frozen=True, tag="first-player"):
     """The youngest starts. If no one is named, a fair draw decides."""
 
     youngest: Seat | None

@@ -9,7 +9,6 @@ from core.payday.components import (
     EVENT_CARDS,
     INTEREST_PERCENT,
     LOAN,
-    REPAYMENT_STEP,
     SALARY,
     START,
 )
@@ -55,7 +54,7 @@ def _interest_on(debt: int) -> int:
     return debt * INTEREST_PERCENT // 100
 
 
-class Settle(Choice, frozen=True):
+class Settle(Choice, frozen=True, tag="settle"):
     """The player decides when to settle, so there is a last chance for events before the bills."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -80,15 +79,15 @@ class Settle(Choice, frozen=True):
         table.do(Retire(seat) if player.month == table.months else Repay(seat))
 
 
-class Repay(Choice, frozen=True):
+class Repay(Choice, frozen=True, tag="repay"):
     """Repay some or all of the debt, from cash, and then go to Start."""
 
     def amounts(self, table: Tabletop) -> range:
-        player = table.players[self.seat]
-        most = min(player.cash, player.debt) // REPAYMENT_STEP * REPAYMENT_STEP
-        tenth = -(-_interest_on(player.debt) // REPAYMENT_STEP) * REPAYMENT_STEP
+        player, step = table.players[self.seat], table.rules.repayment_step
+        most = min(player.cash, player.debt) // step * step
+        tenth = -(-_interest_on(player.debt) // step) * step
         least = min(tenth, most) if table.minimum_repayment else 0
-        return range(least, most + 1, REPAYMENT_STEP)
+        return range(least, most + 1, step)
 
     def arises(self, table: Tabletop) -> bool:
         return self.amounts(table)[-1] > 0
@@ -102,15 +101,15 @@ class Repay(Choice, frozen=True):
         return [f"repay {amount}" for amount in self.amounts(table)]
 
     def object_to(self, table: Tabletop, move: Move, secrets: Secrets) -> IllegalMove | None:
-        player = table.players[self.seat]
+        player, step = table.players[self.seat], table.rules.repayment_step
         if move.verb is not Verb.REPAY:
             return None
         if move.number > player.debt:
             return IllegalMove(Reason.REPAYMENT_OVER_DEBT, debt=player.debt)
         if move.number > player.cash:
             return IllegalMove(Reason.REPAYMENT_OVER_CASH, cash=player.cash)
-        if move.number % REPAYMENT_STEP:
-            return IllegalMove(Reason.REPAYMENT_NOT_ROUND, step=REPAYMENT_STEP)
+        if move.number % step:
+            return IllegalMove(Reason.REPAYMENT_NOT_ROUND, step=step)
         return IllegalMove(Reason.REPAYMENT_TOO_LOW, least=self.amounts(table)[0])
 
     def choose(self, table: Tabletop, move: Move, shown: Card | None) -> None:
@@ -121,7 +120,7 @@ class Repay(Choice, frozen=True):
         self.run(table)
 
 
-class Retire(Reveal, frozen=True):
+class Retire(Reveal, frozen=True, tag="retire"):
     """The token leaves the board, and all the player's cards are discarded, events face up."""
 
     seat: Seat

@@ -3,7 +3,6 @@
 from core.flow import Awaited, Card, Seat, TurnUp
 from core.payday.components import (
     BIRTHDAY_GIFT,
-    BOARD,
     DAYLIGHT_BONUS,
     DEAL_CARDS,
     DEAL_DECK,
@@ -17,7 +16,6 @@ from core.payday.events import (
     DaylightBonusPaid,
     DeckEmpty,
     GiftGiven,
-    Moved,
     YardSaleBought,
     YardSaleRolled,
 )
@@ -30,13 +28,13 @@ from core.payday.rules.steps import Reveal, Roll
 from core.payday.tabletop import AgendaStep, Tabletop
 
 
-class Land(AgendaStep, frozen=True):
+class Land(AgendaStep, frozen=True, tag="land"):
     seat: Seat
     deals: int = 1
 
     def run(self, table: Tabletop) -> None:
         seat = self.seat
-        space = BOARD[table.players[seat].day]
+        space = table.rules.board[table.players[seat].day]
         match space.kind:
             case SpaceKind.MAIL:
                 table.do(*[DrawLetter(seat)] * space.count, ReadPost(seat))
@@ -71,14 +69,13 @@ def _turn_clocks_back(table: Tabletop, lander: Seat) -> None:
         if player.day == START:
             steps.append(DaylightBonus(seat))
             continue
-        player.day -= 1
-        table.note(Moved(seat, player.day + 1, player.day))
-        if BOARD[player.day].kind is not SpaceKind.DAYLIGHT_SAVING:
+        table.move(seat, player.day - 1)
+        if table.rules.board[player.day].kind is not SpaceKind.DAYLIGHT_SAVING:
             steps.append(Land(seat))
     table.do(*steps)
 
 
-class DaylightBonus(AgendaStep, frozen=True):
+class DaylightBonus(AgendaStep, frozen=True, tag="daylight-bonus"):
     seat: Seat
 
     def run(self, table: Tabletop) -> None:
@@ -89,7 +86,7 @@ class DaylightBonus(AgendaStep, frozen=True):
 _RESTOCK_YARD_SALE = (Restock(DEAL_DECK), StockYardSale())
 
 
-class RollYardSale(Roll, frozen=True):
+class RollYardSale(Roll, frozen=True, tag="roll-yard-sale"):
     """Roll for the price. If there is no card to be had, nothing is rolled or paid."""
 
     seat: Seat
@@ -105,7 +102,7 @@ class RollYardSale(Roll, frozen=True):
         table.do(TakeYardSale(self.seat, index + 1))
 
 
-class TakeYardSale(Reveal, frozen=True):
+class TakeYardSale(Reveal, frozen=True, tag="take-yard-sale"):
     """Pay $100 a pip, take the hidden card, and put a new one there unseen."""
 
     seat: Seat
@@ -117,7 +114,7 @@ class TakeYardSale(Reveal, frozen=True):
     def see(self, table: Tabletop, cards: tuple[Card, ...]) -> None:
         item, price = DEAL_CARDS[cards[0]].id, self.pips * YARD_SALE_PER_PIP
         table.charge(self.seat, price)
-        table.players[self.seat].items += (item,)
+        table.add_item(self.seat, item, price)
         table.yard_sale = None
         table.note(YardSaleBought(self.seat, item, price))
         table.do(*_RESTOCK_YARD_SALE)

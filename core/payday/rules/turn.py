@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from core.flow import Awaited, Card, Chance, Seat, Secrets
 from core.payday.components import (
-    BOARD,
     DIE_FEE,
     JACKPOT_PIPS,
     MOST_EXTRA_STEPS,
     PAY_DAY,
-    PAY_DAY_DIE,
     Face,
     SpaceKind,
 )
-from core.payday.events import DieFeePaid, JackpotWon, Moved, Rerolled, Rolled, TurnBegan
+from core.payday.events import DieFeePaid, JackpotWon, Rerolled, Rolled, TurnBegan
 from core.payday.moves import Move, Verb
 from core.payday.reasons import Reason
 from core.payday.rules.deals import DrawDeal
@@ -32,7 +30,7 @@ def destination(table: Tabletop, seat: Seat, steps: int) -> int:
     return min(table.players[seat].day + steps, PAY_DAY)
 
 
-class BeginTurn(AgendaStep, frozen=True):
+class BeginTurn(AgendaStep, frozen=True, tag="begin-turn"):
     seat: Seat
 
     def run(self, table: Tabletop) -> None:
@@ -42,7 +40,7 @@ class BeginTurn(AgendaStep, frozen=True):
         table.do(ChooseDice(self.seat), BetweenTurns(), PassTurn())
 
 
-class PassTurn(AgendaStep, frozen=True):
+class PassTurn(AgendaStep, frozen=True, tag="pass-turn"):
     """The turn passes to the next active player. With none, the agenda and the game end."""
 
     def run(self, table: Tabletop) -> None:
@@ -50,7 +48,7 @@ class PassTurn(AgendaStep, frozen=True):
             table.do(BeginTurn(active[0]))
 
 
-class ChooseDice(Choice, frozen=True):
+class ChooseDice(Choice, frozen=True, tag="choose-dice"):
     """The number die alone, or $100 into the jackpot and the Pay Day die with it."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -63,7 +61,7 @@ class ChooseDice(Choice, frozen=True):
         table.do(RollNumber(self.seat, move.both))
 
 
-class RollNumber(Roll, frozen=True):
+class RollNumber(Roll, frozen=True, tag="roll-number"):
     seat: Seat
     both: bool
 
@@ -74,15 +72,15 @@ class RollNumber(Roll, frozen=True):
             _follow_dice(table, self.seat, index + 1, None)
 
 
-class RollFace(Roll, frozen=True):
+class RollFace(Roll, frozen=True, tag="roll-face"):
     seat: Seat
     pips: int
 
     def awaits(self, table: Tabletop) -> Awaited | None:
-        return Chance(len(PAY_DAY_DIE), PAY_DAY_FACE)
+        return Chance(len(table.rules.die), PAY_DAY_FACE)
 
     def fall(self, table: Tabletop, index: int) -> None:
-        _follow_dice(table, self.seat, self.pips, PAY_DAY_DIE[index])
+        _follow_dice(table, self.seat, self.pips, table.rules.die[index])
 
 
 def _follow_dice(table: Tabletop, seat: Seat, pips: int, face: Face | None) -> None:
@@ -103,7 +101,7 @@ def _follow_dice(table: Tabletop, seat: Seat, pips: int, face: Face | None) -> N
             table.do(MeetBuyer(seat), Walk(seat, pips))
         case Face.BUYER:
             table.do(SellOrMove(seat, pips))
-        case Face.DEAL if BOARD[day].kind is SpaceKind.DEAL:
+        case Face.DEAL if table.rules.board[day].kind is SpaceKind.DEAL:
             table.do(Walk(seat, pips, deals=2))
         case Face.DEAL if ends_last_month:
             table.do(DrawDeal(seat), Walk(seat, pips))
@@ -124,7 +122,7 @@ class FaceChoice(Choice, frozen=True):
         return IllegalMove(Reason.NO_EXTRA_STEPS) if move.verb is Verb.MOVE else None
 
 
-class SellOrMove(FaceChoice, frozen=True):
+class SellOrMove(FaceChoice, frozen=True, tag="sell-or-move"):
     """Buyer: sell one item, before or after the move."""
 
     def arises(self, table: Tabletop) -> bool:
@@ -149,7 +147,7 @@ class SellOrMove(FaceChoice, frozen=True):
             self.run(table)
 
 
-class DrawOrMove(FaceChoice, frozen=True):
+class DrawOrMove(FaceChoice, frozen=True, tag="draw-or-move"):
     """Deal: draw a deal, before or after the move."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -160,7 +158,7 @@ class DrawOrMove(FaceChoice, frozen=True):
         table.do(*((draw, walk) if move.verb is Verb.DRAW else (walk, draw)))
 
 
-class ChooseSteps(FaceChoice, frozen=True):
+class ChooseSteps(FaceChoice, frozen=True, tag="choose-steps"):
     """Move: go up to three spaces further."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -175,7 +173,7 @@ class ChooseSteps(FaceChoice, frozen=True):
         table.do(Walk(self.seat, self.pips + move.number))
 
 
-class RerollOrMove(FaceChoice, frozen=True):
+class RerollOrMove(FaceChoice, frozen=True, tag="reroll-or-move"):
     """Re-roll: roll the number die again, once."""
 
     def moves(self, table: Tabletop) -> Sequence[str]:
@@ -185,7 +183,7 @@ class RerollOrMove(FaceChoice, frozen=True):
         table.do(Reroll(self.seat) if move.verb is Verb.REROLL else Walk(self.seat, self.pips))
 
 
-class Reroll(Roll, frozen=True):
+class Reroll(Roll, frozen=True, tag="reroll"):
     seat: Seat
 
     def fall(self, table: Tabletop, index: int) -> None:
@@ -194,7 +192,7 @@ class Reroll(Roll, frozen=True):
         table.do(Walk(self.seat, table.pips))
 
 
-class Walk(AgendaStep, frozen=True):
+class Walk(AgendaStep, frozen=True, tag="walk"):
     """Move forward and do what the space says."""
 
     seat: Seat
@@ -203,7 +201,5 @@ class Walk(AgendaStep, frozen=True):
     """How many to draw on a deal space."""
 
     def run(self, table: Tabletop) -> None:
-        player, day = table.players[self.seat], destination(table, self.seat, self.steps)
-        table.note(Moved(self.seat, player.day, day))
-        player.day = day
+        table.move(self.seat, destination(table, self.seat, self.steps))
         table.do(Land(self.seat, self.deals))

@@ -34,13 +34,13 @@ from core.payday.tabletop import AgendaStep, Tabletop
 from core.refusal import BadScenario
 
 _MODULES = (deals, decks, event_cards, lottery, mail, selling, settlement, set_up, spaces, turns)
-_STEPS = dict.fromkeys(
+STEPS = dict.fromkeys(
     kind
     for module in _MODULES
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, AgendaStep) and not kind.__subclasses__()
 )
-_ANY_STEP: Any = reduce(operator.or_, _STEPS)
+_ANY_STEP: Any = reduce(operator.or_, STEPS)
 
 
 def read_agenda(fields: Fields, table: Tabletop) -> tuple[AgendaStep, ...]:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Final
 
 from core import flow
-from core.documents import Fields, as_text, quoted
-from core.flow import PASS, Card, Handle, Input, Play, Seat
-from core.game import Event, Json, Scene
+from core.documents import Fields, quoted
+from core.flow import Card, Handle, Input, Play, Seat
+from core.game import Json, Scene
 from core.payday import components as box
 from core.payday.components import DEAL_DECK, EVENT_DECK, EVENT_NUMBERS, Face
 from core.payday.notation import parse
@@ -19,11 +19,12 @@ from core.payday.rules.set_up import FIRST_PLAYER
 from core.payday.rules.turn import PAY_DAY_FACE
 from core.payday.scenarios.loading import POSITION, hidden_handles, load
 from core.payday.state import PayDayState
-from core.refusal import BadScenario, IllegalMove, Refusal
-from core.script import naming, seat_and_move
+from core.payday.versions import VERSIONS
+from core.refusal import BadScenario, Refusal
+from core.script import Dealer, naming, rules_version, seat_and_move
 
 _FIELDS: Final = (
-    *("game", "months", "minimum_repayment", "position", "moves"),
+    *("game", "rules_version", "months", "minimum_repayment", "position", "moves"),
     *("first_player", "rolls", "faces", "mail_draws", "deal_draws", "event_draws"),
 )
 _DRAWS: Final = {DEAL_DECK: "deal_draws", EVENT_DECK: "event_draws"}
@@ -33,7 +34,7 @@ def stage(scenario: Json) -> Scene[PayDayState]:
     fields = Fields(scenario, _FIELDS)
     fields.name("game", ["payday"], "payday")
     try:
-        return _Stage(fields).play()
+        return _Dealer(fields).scene()
     except (LookupError, ValueError):
         # Each step of an agenda is checked on loading, but only play shows that they fit together.
         if "agenda" not in fields.inner("position", POSITION):
@@ -41,24 +42,25 @@ def stage(scenario: Json) -> Scene[PayDayState]:
         raise BadScenario(Reason.IMPOSSIBLE_AGENDA) from None
 
 
-def _script_line(value: object, path: str, players: int) -> tuple[Seat, str]:
-    text = as_text(value, path)
-    seat, move = seat_and_move(text) or (None, "")
+def _seat_and_move(line: str, players: int) -> tuple[Seat, str]:
+    seat, move = seat_and_move(line) or (None, "")
     if seat is None or seat >= players:
-        raise BadScenario(Reason.BAD_SCRIPT_LINE, text=quoted(text))
-    with naming(text):
+        raise BadScenario(Reason.BAD_SCRIPT_LINE, text=quoted(line))
+    with naming(line):
         return seat, parse(move).text
 
 
-class _Stage:
+class _Dealer(Dealer[PayDayState]):
     """A dealer that gives a hidden card its face only when the script needs one."""
 
     def __init__(self, fields: Fields) -> None:
         months = fields.integer("months", box.USUAL_MONTHS, low=box.MONTHS[0], high=box.MONTHS[-1])
         position = fields.inner("position", POSITION)
-        table, self._faces = load(position, months, fields.flag("minimum_repayment"))
+        version = rules_version(fields, VERSIONS)
+        table, self._faces = load(position, version, months, fields.flag("minimum_repayment"))
         players = len(table.players)
-        self._moves = deque(_script_line(*line, players) for line in fields.items("moves"))
+        script = (_seat_and_move(line, players) for line in fields.texts("moves"))
+        self._script = [f"{seat}: {move}" for seat, move in script]
         self._first_player = fields.integer("first_player", 0, high=players - 1)
         self._draws = {
             "rolls": deque(map(str, fields.integers("rolls", low=1, high=box.DIE_SIDES))),
@@ -67,32 +69,15 @@ class _Stage:
             "deal_draws": deque(fields.names("deal_draws", box.DEALS)),
             "event_draws": deque(fields.names("event_draws", box.EVENTS)),
         }
-        self._state = PayDayState(table)
+        super().__init__(PayDayState(table))
 
-    def play(self) -> Scene[PayDayState]:
-        events: list[Event] = list(self._state.table.log)
-        while (given := self._next_input()) is not None:
-            self._state, happened = self._state.apply(given)
-            events += happened
+    def scene(self) -> Scene[PayDayState]:
+        happened = (*self.state.table.log, *self.play(self._script))
         self._fix_the_rest()
-        return Scene(self._state, self._faces, tuple(events))
+        return Scene(self.state, self._faces, happened)
 
-    def _next_input(self) -> Input | None:
-        match self._state.awaiting():
-            case flow.Decision() | flow.Over() if not self._moves:
-                return None
-            case flow.Over():
-                raise IllegalMove(Reason.GAME_OVER, scripted="{}: {}".format(*self._moves[0]))
-            case flow.Decision(decider):
-                seat, move = self._moves[0]
-                with naming(f"{seat}: {move}"):
-                    play = self._declare(seat, move)
-                if seat != decider:
-                    return flow.GiveWay(seat)
-                self._moves.popleft()
-                return play
-            case flow.Window(seats):
-                return self._answers(seats)
+    def draw(self, awaited: flow.Chance | flow.CardStep) -> Input:
+        match awaited:
             case flow.Chance(_, occasion):
                 return flow.Outcome(self._outcome(occasion))
             case flow.Shuffle():
@@ -107,39 +92,31 @@ class _Stage:
                 card = self._face(handle)
                 return flow.Told([card in group for group in groups].index(True))
 
-    def _answers(self, seats: tuple[Seat, ...]) -> flow.Answers:
-        """A window passes unless the next scripted move is legal in it."""
-        plays: dict[Seat, Play] = {}
-        with suppress(IllegalMove):
-            while self._moves and (seat := self._moves[0][0]) not in plays:
-                plays[seat] = self._declare(*self._moves[0])
-                self._moves.popleft()
-        return flow.Answers(tuple(plays.get(seat, Play(seat, PASS)) for seat in seats))
-
-    def _declare(self, seat: Seat, move: str) -> Play:
+    def declare(self, line: str) -> Play:
         """A card in hand that has no face yet becomes the one that is played."""
-        table, card = self._state.table, parse(move).card
-        if table.offer and isinstance(self._state.step, BuyOrAuction | OpenOrNot):
+        seat, move = _seat_and_move(line, len(self.state.table.players))
+        table, card = self.state.table, parse(move).card
+        if table.offer and isinstance(self.state.step, BuyOrAuction | OpenOrNot):
             self._face(table.offer.cards[0])
         blanks = [handle for handle in table.players[seat].hand if handle not in self._faces]
         copies = self._free(EVENT_DECK, EVENT_NUMBERS[card]) if card else []
-        if blanks and copies and card not in self._state.private(seat, self._faces)["hand"]:
-            play = self._state.declare(seat, move, self._faces | {blanks[0]: copies[0]})
+        if blanks and copies and card not in self.state.private(seat, self._faces)["hand"]:
+            play = self.state.declare(seat, move, self._faces | {blanks[0]: copies[0]})
             self._faces[blanks[0]] = copies[0]
             return play
-        return self._state.declare(seat, move, self._faces)
+        return self.state.declare(seat, move, self._faces)
 
     def _outcome(self, occasion: str) -> int:
         if occasion == FIRST_PLAYER:
             return self._first_player
         if occasion == PAY_DAY_FACE:
-            return box.PAY_DAY_DIE.index(Face(self._draw("faces")))
+            return self.state.table.rules.die.index(Face(self._draw("faces")))
         if occasion != LETTER:
             return int(self._draw("rolls")) - 1
         letter = self._draw("mail_draws")
-        if letter not in self._state.table.mail:
+        if letter not in self.state.table.mail:
             raise BadScenario(Reason.IMPOSSIBLE_DRAW, field="mail_draws", name=letter)
-        return self._state.table.mail.index(letter)
+        return self.state.table.mail.index(letter)
 
     def _draw(self, field: str) -> str:
         if not self._draws[field]:
@@ -157,14 +134,14 @@ class _Stage:
         return self._faces[handle]
 
     def _free(self, deck: int, cards: Iterable[Card]) -> list[Card]:
-        table = self._state.table
+        table = self.state.table
         hidden = (*hidden_handles(table, deck), *table.deck(deck).top(table.deck(deck).left))
         placed = {*table.face_up(deck), *(self._faces.get(handle) for handle in hidden)}
         return [card for card in cards if card not in placed]
 
     def _fits(self, handle: Handle, card: Card) -> bool:
         """Whether a card agrees with what has been announced of it."""
-        offer = self._state.table.offer
+        offer = self.state.table.offer
         if not offer or not offer.kind or handle not in offer.cards:
             return True
         highest = offer.floor or offer.opening or box.HIGHEST_BID
@@ -172,7 +149,7 @@ class _Stage:
 
     def _fix_the_rest(self) -> None:
         """Give every hidden card a face, so that play can go on. Draws left over come up next."""
-        table, faces = self._state.table, {}
+        table, faces = self.state.table, {}
         for deck in (table.deals, table.events):
             undrawn = deck.top(deck.left)
             handles = (*reversed(hidden_handles(table, deck.number)), *undrawn)

@@ -12,20 +12,22 @@ from core.payday.reasons import Reason
 from core.payday.rules.turn import BeginTurn
 from core.payday.scenarios.agenda import read_agenda
 from core.payday.tabletop import Deck, Offer, Player, Tabletop
+from core.payday.versions import VERSIONS
 from core.refusal import BadScenario
+from core.script import rules_version
 
 POSITION: Final = (
     *("months", "minimum_repayment", "players", "turn", "pips", "face", "jackpot", "pot"),
     *("deal_deck", "deal_discard", "event_deck", "event_discard", "mail_discard", "post"),
-    *("yard_sale", "offer", "agenda"),
+    *("yard_sale", "offer", "agenda", "rules_version", "paid"),
 )
 
 
 def load(
-    fields: Fields, months: int, minimum_repayment: bool
+    fields: Fields, version: int, months: int, minimum_repayment: bool
 ) -> tuple[Tabletop, dict[Handle, Card]]:
     """The table, and the faces of the hidden cards that the position names."""
-    return _Loader(fields, months, minimum_repayment).load()
+    return _Loader(fields, version, months, minimum_repayment).load()
 
 
 def hidden_handles(table: Tabletop, deck: int) -> list[Handle]:
@@ -46,8 +48,9 @@ def _require(sound: object, field: str) -> None:
 
 
 class _Loader:
-    def __init__(self, fields: Fields, months: int, minimum_repayment: bool) -> None:
+    def __init__(self, fields: Fields, version: int, months: int, minimum_repayment: bool) -> None:
         self._fields = fields
+        self._rules = VERSIONS[rules_version(fields, VERSIONS, version)]
         self._months = fields.integer("months", months, low=box.MONTHS[0], high=box.MONTHS[-1])
         self._minimum_repayment = fields.flag("minimum_repayment", minimum_repayment)
         self._faces: dict[Handle, Card] = {}
@@ -58,7 +61,8 @@ class _Loader:
         people = fields.objects("players", Player.__struct_fields__)
         if len(people) not in box.PLAYERS:
             raise BadScenario(Reason.PLAYER_COUNT, least=box.PLAYERS[0], most=box.PLAYERS[-1])
-        table = Tabletop(self._months, self._minimum_repayment, tuple(map(self._player, people)))
+        players = tuple(map(self._player, people))
+        table = Tabletop(self._rules, self._months, self._minimum_repayment, players)
         table.turn = fields.integer("turn", 0, high=len(people) - 1)
         table.pips = fields.integer("pips", low=1, high=box.DIE_SIDES) if "pips" in fields else None
         table.face = Face(fields.name("face", list(Face))) if "face" in fields else None
@@ -73,6 +77,7 @@ class _Loader:
             held = (player.items, player.bills, player.insurance, player.boosts, player.event_cards)
             _require(not (player.finished and any(held)), person.path("finished"))
         self._deals_in_play(table)
+        self._prices_paid(table)
         self._count(table, table.deals, "deal_deck")
         self._count(table, table.events, "event_deck")
 
@@ -97,7 +102,7 @@ class _Loader:
         )
         for one in person.items("items"):
             self._place(box.DEAL_DECK, *one)
-        _require(player.debt % box.REPAYMENT_STEP == 0, person.path("debt"))
+        _require(player.debt % self._rules.repayment_step == 0, person.path("debt"))
         _require(len(set(player.insurance)) == len(player.insurance), person.path("insurance"))
         return player
 
@@ -140,6 +145,11 @@ class _Loader:
             table.yard_sale = next(iter(table.deals.draw()), None)
         elif (card := fields.value("yard_sale")) is not False:
             table.yard_sale = self._hidden(table.deals, card, fields.path("yard_sale"))
+
+    def _prices_paid(self, table: Tabletop) -> None:
+        for item, price, path in self._fields.by_name("paid", DEALS):
+            _require(self._rules.buyout_covers_cost and table.owner(item) is not None, path)
+            table.paid = {**table.paid, item: as_integer(price, path)}
 
     def _place(self, deck: int, value: object, path: str) -> Card:
         """The named card: `not_today#2` is that copy, and `not_today` any that is not placed."""

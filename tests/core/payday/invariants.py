@@ -1,7 +1,7 @@
 """What holds in every state of Pay Day."""
 
 from core.flow import Decision, Over, Window
-from core.payday.components import ALL_CARDS, ALL_MAIL, BOARD, DEAL_DECK, EVENT_DECK
+from core.payday.components import ALL_CARDS, ALL_MAIL, DEAL_DECK, EVENT_DECK
 from core.payday.rules.lottery import RollLottery, Stake
 
 
@@ -12,7 +12,7 @@ def check(state):
     active = table.in_order(0)
     for player in table.players:
         assert 1 <= player.month <= table.months
-        assert 0 <= player.day < len(BOARD)
+        assert 0 <= player.day < len(table.rules.board)
         assert len(set(player.insurance)) == len(player.insurance)
         if player.finished:
             assert not (player.items or player.bills or player.insurance or player.boosts)
@@ -32,7 +32,9 @@ def check_money(table):
     cash = sum(player.cash for player in table.players)
     assert cash + table.jackpot + table.pot + table.bank == 0
     assert min(table.jackpot, table.pot, *(player.cash for player in table.players)) >= 0
-    assert all(player.debt >= 0 and player.debt % 100 == 0 for player in table.players)
+    step = table.rules.repayment_step
+    assert all(player.debt >= 0 and player.debt % step == 0 for player in table.players)
+    assert all(table.owner(item) is not None for item in table.paid)
     assert bool(table.pot) == any(isinstance(step, Stake | RollLottery) for step in table.agenda)
 
 

@@ -160,11 +160,19 @@ def test_a_card_may_be_played_in_the_turn_in_which_it_was_drawn():
     assert kinds[-2:] == [events.WindfallPaid, events.TurnBegan]
 
 
+def test_an_interruption_comes_to_the_same_with_or_without_a_raised_hand():
+    referee = Staged([{}, holding("overtime")]).referee()
+    directly, events = referee.state.apply(referee.view(1).declare("play overtime"))
+    referee.apply(GiveWay(1))
+    assert answer(referee, {1: "play overtime"}) == events
+    assert directly.position() == referee.state.position()
+
+
 def test_a_raised_hand_opens_a_window_and_the_decision_comes_back():
     referee = Staged([{}, holding("overtime"), holding("crash_200"), {}]).referee()
     assert referee.state.awaiting() == Decision(0, (1, 2))
     assert referee.view(1).legal_moves() == ["play overtime"]
-    for given in (GiveWay(3), GiveWay(0), referee.view(1).declare("play overtime")):
+    for given in (GiveWay(3), GiveWay(0)):
         with pytest.raises(IllegalMove):
             referee.apply(given)
     referee.apply(GiveWay(1))

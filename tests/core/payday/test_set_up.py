@@ -6,14 +6,15 @@ from core.flow import Chance, Outcome, Shuffle
 from core.payday import GAME
 from core.payday import components as box
 from core.payday.reasons import Reason
+from core.payday.versions import VERSIONS
 from core.referee import Referee
 from core.refusal import BadOptions
 
 
 def test_the_box_holds_what_the_rulebook_counts():
     assert (len(box.DEAL_CARDS), len(box.ALL_MAIL), len(box.EVENT_CARDS)) == (35, 34, 31)
-    assert [space.day for space in box.BOARD] == list(range(32))
-    assert Counter(box.PAY_DAY_DIE) == {"buyer": 2, "deal": 1, "move": 1, "reroll": 2}
+    assert [space.day for space in VERSIONS[1].board] == list(range(32))
+    assert Counter(VERSIONS[1].die) == {"buyer": 2, "deal": 1, "move": 1, "reroll": 2}
     assert Counter(card.effect for card in box.EVENT_CARDS.values()) == {
         **{"market_crash": 6, "not_today": 5, "windfall": 5, "collect": 3},
         **{"sell_now": 4, "buyout": 3, "pass_bill": 3, "cancel_bill": 2},
