@@ -67,6 +67,17 @@ class Illegal(StrEnum):
     NOT_THE_FORECAST_CARDS = "not_the_forecast_cards"
 
 
+class Unwilling(StrEnum):
+    """Why a bot will not do as it is asked, when the rules would let it."""
+
+    CAN_WIN_NOW = "can_win_now"  # (it would pass up a win in this turn)
+    WOULD_LOSE_CURE = "would_lose_cure"  # colour (too few of its cards would be left to cure it)
+    CITY_WOULD_LOSE_GAME = "city_would_lose_game"  # city (which it must treat first)
+    NOT_NEEDED = "not_needed"  # colour (which is cured, so that its cards are not worth keeping)
+    NOTHING_TO_TREAT = "nothing_to_treat"  # city
+    NO_USE_FOR_EVENT = "no_use_for_event"  # card (which would do nothing now)
+
+
 class Unplayable(StrEnum):
     """The reasons of `BadOptions`."""
 

@@ -54,10 +54,3 @@ def _spell(move: Move) -> str:
     if move.both:
         words.append("both")
     return " ".join(filter(None, words))
-
-
-def parse(text: str) -> Move:
-    """Moved to `notation`."""
-    from core.payday import notation
-
-    return notation.parse(text)

@@ -205,8 +205,8 @@ def simulate(
 ) -> None:
     from tui.cli import simulation
 
-    options.rules_of(game, rules_version)
-    match = simulation.arrange(game, players, options.given(rules), call.levels, rotate)
+    version = options.rules_of(game, rules_version).version
+    match = simulation.arrange(game, players, options.given(rules), call.levels, rotate, version)
     simulation.simulate(call.output, match, range(seed, seed + games), jobs)
 
 

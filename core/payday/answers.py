@@ -1,3 +1,0 @@
-"""Moved to `core.payday.rules.answers`."""
-
-from core.payday.rules.answers import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `core.payday.rules.deals`."""
-
-from core.payday.rules.deals import *  # noqa: F403

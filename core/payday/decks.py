@@ -1,3 +1,0 @@
-"""Moved to `core.payday.rules.decks`."""
-
-from core.payday.rules.decks import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `core.payday.rules.lottery`."""
-
-from core.payday.rules.lottery import *  # noqa: F403

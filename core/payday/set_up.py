@@ -1,3 +1,0 @@
-"""Moved to `core.payday.rules.set_up`."""
-
-from core.payday.rules.set_up import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `core.payday.rules.turn`."""
-
-from core.payday.rules.turn import *  # noqa: F403
