@@ -10,7 +10,7 @@ from core.game import Intent, View
 from core.pandemic import events
 from core.pandemic.bots import intents
 from core.pandemic.components import Role
-from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable
+from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable, Unwilling
 from core.pandemic.world import Colour
 from core.refusal import Refusal
 from net.trouble import Trouble, Why
@@ -38,7 +38,7 @@ DETAILS = {
 }
 
 
-@pytest.mark.parametrize("reason", [*Illegal, *Impossible, *Malformed, *Unplayable])
+@pytest.mark.parametrize("reason", [*Illegal, *Impossible, *Malformed, *Unplayable, *Unwilling])
 def test_every_refusal_is_a_sentence_with_names_for_ids(reason):
     refusal = Refusal(reason, **DETAILS)
     sentence = WORDS.refusal(refusal)

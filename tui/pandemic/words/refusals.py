@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from core.pandemic.components import Role, Rules
-from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable
+from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable, Unwilling
 from core.pandemic.world import Colour
 from core.refusal import Detail, Refusal
 from tui.pandemic.words.names import card_name, colour_name, role_name, rules_name
@@ -55,6 +55,15 @@ _ILLEGAL: Final[Mapping[StrEnum, tuple[str, str]]] = {
     Illegal.NOT_THE_FORECAST_CARDS: ("events", N_("Name each card of the Forecast once.")),
 }
 
+_UNWILLING: Final[Mapping[StrEnum, str]] = {
+    Unwilling.CAN_WIN_NOW: N_("I can win the game this turn."),
+    Unwilling.WOULD_LOSE_CURE: N_("That would leave too few cards for the {colour} cure."),
+    Unwilling.CITY_WOULD_LOSE_GAME: N_("I must treat {city} first, or we could lose."),
+    Unwilling.NOT_NEEDED: N_("The {colour} disease is cured, so its cards are not worth keeping."),
+    Unwilling.NOTHING_TO_TREAT: N_("{city} has no cubes to treat."),
+    Unwilling.NO_USE_FOR_EVENT: N_("{card} would do nothing now."),
+}
+
 _MALFORMED: Final[Mapping[StrEnum, str]] = {
     Malformed.UNKNOWN_MOVE: N_("“{name}” is not a move in Pandemic."),
     Malformed.UNKNOWN_CITY: N_("“{name}” is not a city on the map."),
@@ -93,7 +102,7 @@ _IMPOSSIBLE: Final[Mapping[StrEnum, str]] = {
 
 
 def explain(refusal: Refusal) -> str | None:
-    if not isinstance(refusal.reason, Illegal | Malformed | Unplayable | Impossible):
+    if not isinstance(refusal.reason, Illegal | Malformed | Unplayable | Impossible | Unwilling):
         return None
     details = {key: _named(key, value) for key, value in refusal.details.items()}
     match reason := refusal.reason:
@@ -105,6 +114,8 @@ def explain(refusal: Refusal) -> str | None:
             ).format(**details)
         case Illegal():
             template = _ILLEGAL[reason][1]
+        case Unwilling():
+            template = _UNWILLING[reason]
         case Malformed():
             template = _MALFORMED[reason]
         case Unplayable():
