@@ -19,7 +19,8 @@ from net.table import names
 from net.trouble import Trouble, Why
 from tui.text import LANGUAGES, _, clean, set_language, system_language
 from tui.text.digits import Digits, set_digits
-from tui.text.terminal import Reorder, Terminal, likely_reorder, set_terminal
+from tui.text.emulators import likely_reorder
+from tui.text.terminal import Reorder, Terminal, set_terminal, speaks_unicode
 
 THEMES: Final = ("dark", "light")
 MOST_BYTES: Final = 1024 * 1024
@@ -32,7 +33,7 @@ class Settings:
     language: str | None = None
     """None follows the system's locale."""
     reorder: Reorder | None = None
-    """None until the person has been shown a sample."""
+    """For the terminal as it comes. None until the person has been shown a sample."""
     theme: str = "dark"
     ascii: bool = False
     animation: bool = True
@@ -51,9 +52,10 @@ class Settings:
 
     def apply(self) -> None:
         """Translate and draw all text by these settings from now on."""
-        set_language(self.language or system_language())
+        unicode = speaks_unicode()
+        set_language((self.language or system_language()) if unicode else "en")
         set_digits(self.digits)
-        set_terminal(Terminal(self.reorder or likely_reorder(), self.ascii))
+        set_terminal(Terminal(self.reorder or likely_reorder(), self.ascii or not unicode))
 
 
 def checked_name(typed: str) -> str:

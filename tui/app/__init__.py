@@ -14,6 +14,8 @@ import os
 from tui.app.openings import Laptop, Opening
 from tui.loop import run_loop
 from tui.settings import Settings
+from tui.text.emulators import can_be_stopped
+from tui.text.terminal import set_ordering_stopped
 
 
 def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
@@ -23,10 +25,16 @@ def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
     """
     # Textual draws only on a tick, and at its usual 60 a second a key waits up to 17 ms for one.
     os.environ.setdefault("TEXTUAL_FPS", "250")
-    from tui.app.parser import amend_parser
+    # Under kitty's key protocol, Caps Lock types a letter and input methods misfire.
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    # With this on, terminals report the mouse in pixels.
+    os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
     from tui.app.roomizi import Roomizi
 
-    amend_parser()
-    app = Roomizi(opening, settings, laptop)
-    run_loop(app.run_async())
+    set_ordering_stopped(can_be_stopped())
+    try:
+        app = Roomizi(opening, settings, laptop)
+        run_loop(app.run_async())
+    finally:
+        set_ordering_stopped(False)
     return app.conclude()

@@ -14,6 +14,8 @@ from tui.app.widgets.page import Page
 from tui.app.window import Window
 from tui.settings import save
 from tui.text import _
+from tui.text.emulators import begin_ordering
+from tui.text.terminal import terminal
 
 _SYNONYMS: Final = {"ctrl+p": ":", "f1": "?"}
 
@@ -77,6 +79,7 @@ class Frame(Window):
         before, self.settings = self.settings, replace(self.settings, **changes)
         self.settings.apply()
         self.dress()
+        self.send(begin_ordering(terminal().reorder))
         for page in self.pages:
             page.redraw()
             for widget in page.walk_children(with_self=True):

@@ -32,8 +32,8 @@ class Key:
         if text == " ":
             return cls("space", text)
         if text:
-            name = latin_key(text.lower() if text.isalnum() else event.key)
-            return cls(key_to_character(name) or text, text.replace(LAM_ALEF_KEY, LAM_ALEF))
+            name = latin_key(text.lower())
+            return cls(key_to_character(name) or name, text.replace(LAM_ALEF_KEY, LAM_ALEF))
         return cls(latin_key(event.key))
 
 

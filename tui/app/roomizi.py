@@ -1,6 +1,7 @@
 """The app itself: from the first question to the last line that it prints."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Iterable
@@ -17,8 +18,8 @@ from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.page import LobbyPage
 from tui.app.openings import Join, Laptop, Learn, Lobby, Opening, Replay
 from tui.settings import Settings
-from tui.text import LANGUAGES, _
-from tui.text.layout import lay_out
+from tui.text import LANGUAGES, _, clean
+from tui.text.layout import printed
 
 if TYPE_CHECKING:
     from tui.app.visit import Visit
@@ -124,20 +125,20 @@ class Roomizi(Launcher):
             self._left_unfinished = self.visit.resumable
             await self.visit.close()
 
-    def _handle_exception(self, error: Exception) -> None:
-        if self._crash is None:
-            self._crash = Crash(error)
-            super()._handle_exception(self._crash)
+    def fatal(self, error: Exception) -> Crash | None:
+        if self._crash is not None:
+            return None
+        self._crash = Crash(error)
+        return self._crash
 
     def conclude(self) -> int:
         """Say what there is to say once the terminal is back, and return the exit status."""
-        with suppress(OSError):
-            self.restore_window_title()
         if self.failure:
             raise self.failure
         if self._crash:
             _say(_("Roomizi stopped because of a fault of its own. Please report these lines:"))
-            print(self._crash.report, file=sys.stderr)
+            for line in self._crash.report.splitlines():
+                _say(line)
         if self._crash or self._left_unfinished:
             _say(
                 _("Every move is saved. To go on with a game, run: {command}").format(
@@ -148,6 +149,7 @@ class Roomizi(Launcher):
 
 
 def _say(sentence: str) -> None:
-    # After a hang-up there is no terminal to write to.
+    shown = printed(sentence) if os.isatty(2) else clean(sentence) + "\n"
+    # After a hang-up there is no terminal to write to, and nothing may stay in a buffer for it.
     with suppress(OSError):
-        print(lay_out(sentence).text, file=sys.stderr)
+        os.write(2, shown.encode(sys.stderr.encoding, "replace"))

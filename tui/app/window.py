@@ -3,17 +3,20 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from textual.app import App
+from textual.driver import Driver
 from textual.filter import LineFilter
 
 from tui.app.keys import Command
 from tui.app.look import THEMES, Depth, set_depth, set_theme, textual_theme
+from tui.app.terminal import driver
 from tui.app.terminal.filters import filters
+from tui.app.terminal.internals import OpenApp
 from tui.settings import Settings
 from tui.text import clean
+from tui.text.terminal import terminal
 
 
-class Window(App[None], inherit_bindings=False):
+class Window(OpenApp, inherit_bindings=False):
     """Textual's own palette, footer and bindings speak only English, so none of them is used."""
 
     ENABLE_COMMAND_PALETTE = False
@@ -21,12 +24,15 @@ class Window(App[None], inherit_bindings=False):
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._window_title: str | None = None
+        self._window_title = ""
         super().__init__()
         set_depth(self._depth())
         for name in THEMES:
             self.register_theme(textual_theme(name))
         self.dress()
+
+    def get_driver_class(self) -> type[Driver]:
+        return driver.Driver
 
     def _depth(self) -> Depth:
         if os.environ.get("NO_COLOR"):
@@ -46,7 +52,7 @@ class Window(App[None], inherit_bindings=False):
         self.theme = self.settings.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return filters(plain=self.settings.ascii)
+        return filters(plain=self.settings.ascii or terminal().ascii)
 
     def ring(self) -> None:
         if self.settings.bell:
@@ -54,12 +60,6 @@ class Window(App[None], inherit_bindings=False):
 
     def name_window(self, title: str) -> None:
         title = clean(title)
-        if title != self._window_title and self._driver is not None:
-            keep_former = "\x1b[22;0t" if self._window_title is None else ""
-            self._driver.write(f"{keep_former}\x1b]2;{title}\x07")
+        if title != self._window_title:
+            self.send(f"\x1b]2;{title}\x07")
         self._window_title = self.title = title
-
-    def restore_window_title(self) -> None:
-        """Call once the app has stopped."""
-        if self._window_title is not None and not self.is_headless:
-            print("\x1b]2;\x07\x1b[23;0t", end="", flush=True)

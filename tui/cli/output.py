@@ -67,18 +67,19 @@ class Output:
         """Sentences, which a program is spared."""
         if not self.json:
             for sentence in sentences:
-                _write(sys.stdout, _shown(sentence, sys.stdout) + "\n")
+                _write(sys.stdout, _shown(sentence, sys.stdout))
 
     def remark(self, sentence: str) -> None:
         """A word aside, on standard error."""
         with suppress(NoReader):
-            _write(sys.stderr, _shown(sentence, sys.stderr) + "\n")
+            _write(sys.stderr, _shown(sentence, sys.stderr))
 
     def progress(self, sentence: str) -> None:
         """A line on a terminal's standard error, which the next replaces. "" wipes it."""
         if is_terminal(sys.stderr):
             width = _columns(sys.stderr) - 1
-            shown = _shown(sentence, sys.stderr).partition("\n")[0]
+            first, _, rest = _shown(sentence, sys.stderr).partition("\n")
+            shown = first + rest.rpartition("\n")[2]
             with suppress(NoReader):
                 _write(sys.stderr, f"\r{'':{width}}\r{shown}")
 
@@ -92,10 +93,10 @@ class Output:
 def _shown(sentence: str, stream: TextIO | None) -> str:
     """A terminal gets text laid out as on a screen. A file or a pipe gets logical order."""
     if stream is None or not stream.isatty() or sentence.isascii():
-        return clean(sentence)
-    from tui.text.layout import lay_out
+        return clean(sentence) + "\n"
+    from tui.text.layout import printed
 
-    return lay_out(sentence.replace("\n", " "), _columns(stream) - 1).text
+    return printed(sentence.replace("\n", " "), _columns(stream) - 1)
 
 
 def _columns(stream: TextIO) -> int:

@@ -8,6 +8,7 @@ from unicodedata import bidirectional
 
 from tui.text.cleaning import END_ISOLATE, ISOLATE
 from tui.text.digits import in_numerals, numerals
+from tui.text.emulators import kept_in_order
 from tui.text.glyphs import Glyph, look_alikes, paragraphs, wrap
 from tui.text.languages import right_to_left
 from tui.text.terminal import Reorder, Terminal, terminal
@@ -29,6 +30,13 @@ def lay_out(text: str, width: int | None = None, on: Terminal | None = None) -> 
     return _lay_out(text, width and max(width, 1), right_to_left(), on, digits)
 
 
+def printed(text: str, width: int | None = None) -> str:
+    """A paragraph to print among a shell's output, down to its last line's end."""
+    lines = lay_out(text, width).text + "\n"
+    ordered = terminal().reorder is Reorder.APP and any(map(_moves, lines))
+    return kept_in_order(lines) if ordered else lines
+
+
 @lru_cache(maxsize=4096)
 def _lay_out(
     text: str, width: int | None, leftward: bool, on: Terminal, digits: str | None
@@ -42,7 +50,7 @@ def _lay_out(
             if numbered != text:
                 # Only now, so that a number takes the same place whatever its digits.
                 line = [_renumbered(glyph, text, numbered) for glyph in line]
-            if on.reorder is Reorder.TERMINAL and any(map(_moves, line)):
+            if on.reorder is Reorder.TERMINAL and any(_moves(glyph.base) for glyph in line):
                 from tui.text.ordering import undo_for_terminal
 
                 line = undo_for_terminal(line)
@@ -59,9 +67,9 @@ def _renumbered(glyph: Glyph, text: str, numbered: str) -> Glyph:
     return glyph if shown == text[glyph.source] else replace(glyph, base=shown)
 
 
-def _moves(glyph: Glyph) -> bool:
+def _moves(character: str) -> bool:
     """Whether a terminal that reorders would move it."""
-    return bidirectional(glyph.base) in ("R", "AL", "AN")
+    return bidirectional(character) in ("R", "AL", "AN")
 
 
 def _lines(paragraph: list[Glyph], width: int | None, leftward: bool) -> Iterator[Sequence[Glyph]]:

@@ -1,18 +1,13 @@
 """What the terminal does by itself, and what its font can show."""
 
-import os
+import codecs
+import sys
 import unicodedata
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
 
-
-class Reorder(StrEnum):
-    """Who puts right-to-left text in order."""
-
-    APP = auto()
-    TERMINAL = auto()
+from tui.text.emulators import Reorder as Reorder
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +16,8 @@ class Terminal:
     ascii: bool = False
 
 
-_terminal = Terminal()
+_terminal = _described = Terminal()
+_stopped = False
 
 
 def terminal() -> Terminal:
@@ -29,18 +25,29 @@ def terminal() -> Terminal:
 
 
 def set_terminal(described: Terminal) -> None:
-    global _terminal
-    _terminal = described
+    """Describe the terminal as it comes."""
+    global _terminal, _described
+    _described = described
+    _terminal = replace(described, reorder=Reorder.APP) if _stopped else described
 
 
-def likely_reorder() -> Reorder:
-    """A guess, for until the person has been shown a sample both ways."""
-    reorders = (
-        "VTE_VERSION" in os.environ
-        or "KONSOLE_VERSION" in os.environ
-        or os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
-    )
-    return Reorder.TERMINAL if reorders else Reorder.APP
+def set_ordering_stopped(stopped: bool) -> None:
+    """Say that the terminal's own ordering is switched off for now, or is back."""
+    global _stopped
+    _stopped = stopped
+    set_terminal(_described)
+
+
+def ordering_stopped() -> bool:
+    return _stopped
+
+
+def speaks_unicode() -> bool:
+    """False for a terminal whose locale, such as a Latin-1 one, has few of our characters."""
+    stream = sys.__stdout__
+    if stream is None or stream.closed or not stream.isatty():
+        return True
+    return codecs.lookup(stream.encoding).name.startswith(("utf", "gb18030"))
 
 
 _LOOK_ALIKES: Final = {

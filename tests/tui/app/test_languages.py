@@ -14,7 +14,7 @@ from tui.text.drawing import draw
 NAMES = {"en": "سارا", "fa": "رضا", "ar": "ليلى"}
 NOT_PROSE = re.compile(
     r"English|Enter|Esc|Tab|Space|PgUp|PgDn|Del|Home|End|Ctrl"  # A name, and key caps
-    r"|roomizi \w+|python|scripts/play\.py|\bjoin\b"  # Commands
+    r"|roomizi \w+|python|\bpy |scripts/play\.py|\bjoin\b"  # Commands
     r"|\b[0-9a-f]{8,}\b"  # Fingerprints and hashes
 )
 LOGICAL_LETTERS = re.compile(r"[\u0622-\u063a\u0641-\u064a\u067e\u0686\u0698\u06a9\u06af\u06cc]{2}")

@@ -1,4 +1,4 @@
-"""The text to paste into the office chat, and getting it onto the clipboard."""
+"""The text to paste into the office chat."""
 
 import asyncio
 import shutil
@@ -25,9 +25,10 @@ def invitation(plan: Plan, address: Address | None) -> list[str]:
             game=words_for(plan.game).title(), title=clean(plan.title), duration=duration(plan)
         ),
         _("If you have Roomizi, run: {command}").format(command=f"roomizi {join}"),
-        _("If not, copy its folder and run: {command}").format(
-            command=f"python scripts/play.py {join}"
+        _("If not, run this in a copy of its folder: {command}").format(
+            command=f"python3 scripts/play.py {join}"
         ),
+        _("On Windows: {command}").format(command=f"py scripts/play.py {join}"),
     ]
 
 

@@ -27,6 +27,8 @@ from tui.app.terminal.shades import FAINT, READABLE, Rgb, contrast
 from tui.text.terminal import in_ascii
 
 _BLOCKS: Final = re.compile("([▀-▐▔-▟]+)")
+_ARABIC_SCRIPT: Final = re.compile("[\\u0600-\\u08ff\\ufb50-\\ufdff\\ufe70-\\ufefc]")
+_UPRIGHT: Final = Style(italic=False)
 _FADE: Final = 0.55
 
 
@@ -38,7 +40,7 @@ def filters(*, plain: bool) -> list[LineFilter]:
 @cache
 def _filters(limit: Depth, background: str, plain: bool) -> list[LineFilter]:
     ground = Color.parse(background).get_truecolor()
-    needed: list[LineFilter] = [AsciiOnly(ground)] if plain else []
+    needed: list[LineFilter] = [Upright(), AsciiOnly(ground)] if plain else [Upright()]
     return needed if limit is Depth.TRUE else [*needed, FewerColours(limit, ground)]
 
 
@@ -53,6 +55,18 @@ def _ink_and_paper(style: Style, ground: Rgb) -> tuple[Rgb, Rgb]:
     ink = (style.color or Color.parse(colours().text)).get_truecolor()
     paper = style.bgcolor.get_truecolor() if style.bgcolor else ground
     return (paper, ink) if style.reverse else (ink, paper)
+
+
+class Upright(LineFilter):
+    """Arabic script has no italics, and a font that is asked for them may show empty boxes."""
+
+    def apply(self, segments: list[Segment], background: TextualColor) -> list[Segment]:
+        return [
+            Segment(segment.text, segment.style + _UPRIGHT)
+            if segment.style and segment.style.italic and _ARABIC_SCRIPT.search(segment.text)
+            else segment
+            for segment in segments
+        ]
 
 
 class AsciiOnly(LineFilter):
