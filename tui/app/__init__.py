@@ -11,14 +11,14 @@ to `PlayPage.catch_up`, `Playback` plays the new `Moment` out, and `Board.show` 
 
 import os
 
-from tui.app.openings import Laptop, Opening
+from tui.app.openings import Destination, Laptop
 from tui.loop import run_loop
 from tui.settings import Settings
 from tui.text.emulators import can_be_stopped
 from tui.text.terminal import set_ordering_stopped
 
 
-def launch(opening: Opening, settings: Settings, laptop: Laptop) -> int:
+def launch(opening: Destination, settings: Settings, laptop: Laptop) -> int:
     """Run the app until the person leaves it, and return the exit status.
 
     Raises the `Refusal` if the table that `opening` names cannot be opened.

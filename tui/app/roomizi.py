@@ -16,7 +16,7 @@ from tui.app.crash import Crash
 from tui.app.keys import Command
 from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.page import LobbyPage
-from tui.app.openings import Join, Laptop, Learn, Lobby, Opening, Replay
+from tui.app.openings import Destination, Join, Laptop, Learn, Lobby, Replay
 from tui.settings import Settings
 from tui.text import LANGUAGES, _, clean
 from tui.text.layout import printed
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class Roomizi(Launcher):
     """The lobby lies under every other page. Those load when first opened, for a quick start."""
 
-    def __init__(self, opening: Opening, settings: Settings, laptop: Laptop) -> None:
+    def __init__(self, opening: Destination, settings: Settings, laptop: Laptop) -> None:
         super().__init__(settings, laptop)
         self.visit: Visit | None = None
         self.failure: Refusal | None = None
@@ -51,7 +51,7 @@ class Roomizi(Launcher):
         self.name_window("Roomizi")
         welcome.greet(self, lambda: self.open(self._opening))
 
-    def open(self, opening: Opening) -> None:
+    def open(self, opening: Destination) -> None:
         match opening:
             case Lobby():
                 pass

@@ -3,7 +3,7 @@
 import sys
 
 from tui.app import launch
-from tui.app.openings import Laptop, Lobby, Opening
+from tui.app.openings import Destination, Laptop, Lobby
 from tui.cli.call import Call
 from tui.cli.output import WrongCall, is_terminal
 from tui.text import _
@@ -14,7 +14,7 @@ def require_terminal() -> None:
         raise WrongCall(_("This needs a terminal. To play from a script, add “--json”."))
 
 
-def show(call: Call, opening: Opening) -> int:
+def show(call: Call, opening: Destination) -> int:
     require_terminal()
     laptop = Laptop(call.network(), call.port, call.autoplay, call.level, call.pace)
     return launch(opening, call.settings, laptop)
