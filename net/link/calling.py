@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine, Iterable, Set
 from typing import Any, Final, TypeVar
 
 from net import limits
-from net.link import handshake, tls
+from net.link import handshake, ports, tls
 from net.link.adapters import ipv4, is_loopback
 from net.link.channel import Channel
 from net.link.faults import Fault
@@ -71,13 +71,7 @@ async def connect(address: Address, interface: str | None) -> Channel:
     try:
         host = await resolve(address.host, interface)
         async with asyncio.timeout(CONNECT_SECONDS):
-            _, channel = await asyncio.get_running_loop().create_connection(
-                lambda: Channel(tls.client_context()),
-                host,
-                address.port,
-                family=socket.AF_INET,
-                local_addr=(interface, 0) if interface else None,
-            )
+            return await _open(host, address.port, interface)
     except TimeoutError:
         raise Trouble(Fault.NO_ANSWER) from None
     except ConnectionRefusedError:
@@ -86,6 +80,18 @@ async def connect(address: Address, interface: str | None) -> Channel:
         if interface and error.errno == errno.EADDRNOTAVAIL:
             raise Trouble(Fault.NO_SUCH_INTERFACE, interface=interface) from None
         raise Trouble(Fault.NO_ROUTE) from None
+
+
+async def _open(host: str, port: int, interface: str | None) -> Channel:
+    loop, sock = asyncio.get_running_loop(), ports.calling_socket()
+    try:
+        if interface:
+            sock.bind((interface, 0))
+        await loop.sock_connect(sock, (host, port))
+    except BaseException:
+        sock.close()
+        raise
+    _, channel = await loop.create_connection(lambda: Channel(tls.client_context()), sock=sock)
     return channel
 
 

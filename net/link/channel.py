@@ -7,6 +7,7 @@ its handshake is done, when the limits on strangers must count it from its first
 import asyncio
 import socket
 import ssl
+import time
 from collections.abc import AsyncIterator, Callable, Set
 from contextlib import suppress
 from typing import Final, cast
@@ -42,6 +43,7 @@ class Channel(asyncio.BufferedProtocol):
         self._ended: Fault | None = None
         self._linger: asyncio.TimerHandle | None = None
         self.gone = asyncio.Event()
+        self.heard_at = time.monotonic()
         self.extras: frozenset[str] = frozenset()
         """Those that both sides have, once they have greeted each other."""
 
@@ -129,7 +131,7 @@ class Channel(asyncio.BufferedProtocol):
     def buffer_updated(self, nbytes: int) -> None:
         if self._ended:
             return
-        data = self._chunk[:nbytes]
+        data, self.heard_at = self._chunk[:nbytes], time.monotonic()
         if not self._heard:
             self._heard = True
             marked = REFUSAL_MARK.startswith(data[: len(REFUSAL_MARK)])

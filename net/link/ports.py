@@ -1,4 +1,4 @@
-"""The port that this laptop listens on."""
+"""TCP sockets: the port that this laptop listens on, and those that it calls from."""
 
 import errno
 import socket
@@ -13,6 +13,8 @@ from net.trouble import Trouble
 
 BACKLOG: Final = 128
 _OPEN_FILES: Final = 1024
+_SEGMENT_BYTES: Final = 1240
+"""With its headers that is 1,280, which every tunnel carries."""
 
 
 def open_port(interface: str | None, port: int) -> socket.socket:
@@ -27,13 +29,30 @@ def _bind(interface: str | None, port: int) -> socket.socket:
     if interface is not None and ipv4(interface) is None:
         raise Trouble(Fault.NO_SUCH_INTERFACE, interface=interface)
     try:
-        return socket.create_server((interface or "", port), backlog=BACKLOG)
+        return _with_small_packets(socket.create_server((interface or "", port), backlog=BACKLOG))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Trouble(Fault.PORT_TAKEN, port=port) from None
         if error.errno == errno.EADDRNOTAVAIL:
             raise Trouble(Fault.NO_SUCH_INTERFACE, interface=interface or "") from None
         raise Trouble(Fault.CANNOT_LISTEN, port=port, error=error.strerror or "") from None
+
+
+def calling_socket() -> socket.socket:
+    sock = socket.socket(proto=socket.IPPROTO_TCP)
+    sock.setblocking(False)
+    return _with_small_packets(sock)
+
+
+def _with_small_packets(sock: socket.socket) -> socket.socket:
+    """Some networks drop full-sized packets without a word, and Linux would send them for ever.
+
+    TCP tells the limit to the other side, so it holds both ways. Where a system refuses it, as
+    Windows does, the other laptop's limit or that system's own probing has to do.
+    """
+    with suppress(AttributeError, OSError):
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, _SEGMENT_BYTES)
+    return sock
 
 
 def allow_many_connections() -> None:

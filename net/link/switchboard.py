@@ -45,6 +45,10 @@ class Link(Protocol):
     def extras(self) -> frozenset[str]:
         """The names that both laptops offer. Release 1.0.0 offers none."""
 
+    @property
+    def heard_at(self) -> float:
+        """When any byte last came, by `time.monotonic`. On poor Wi-Fi a frame can take seconds."""
+
     def send(self, frame: bytes) -> None:
         """Never blocks or raises. A queue beyond `limits.SEND_QUEUE_BYTES` aborts the link."""
 
@@ -65,6 +69,10 @@ class _Link:
     dialled: bool
     extras: frozenset[str]
     channel: Channel
+
+    @property
+    def heard_at(self) -> float:
+        return self.channel.heard_at
 
     def send(self, frame: bytes) -> None:
         self.channel.send(frame)

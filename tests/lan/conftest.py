@@ -1,6 +1,6 @@
 import pytest
 
-from tests.lan.office import Office, can_seal
+from tests.lan.office import Office, can_degrade, can_seal
 
 
 @pytest.fixture
@@ -19,4 +19,12 @@ def sealed_office(request):
     """For what only separate network stacks can show."""
     if not can_seal():
         pytest.skip("needs network namespaces")
+    return request.getfixturevalue("office")
+
+
+@pytest.fixture
+def wifi_office(request):
+    """For laptops whose packets are delayed or lost."""
+    if not can_degrade():
+        pytest.skip("needs network namespaces and tap devices")
     return request.getfixturevalue("office")

@@ -10,9 +10,12 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import net
 from tests.lan.programs import Program
 
 ROOT = Path(__file__).parents[2]
+SOURCE = Path(net.__file__).parents[1]
+"""The working tree, unless the benchmark is measuring a release."""
 _ENVIRONMENT = {"PATH": os.environ.get("PATH", "") + os.pathsep + "/usr/sbin:/sbin"}
 _DIE_WITH_US = ["setpriv", "--pdeathsig", "KILL"]
 
@@ -49,8 +52,11 @@ class Namespace:
             f"--wd={ROOT}",
         ]
 
+    def inside(self, *command):
+        return [*self.enter, *_DIE_WITH_US, *map(str, command)]
+
     def shell(self, script):
-        command = [*self.enter, *_DIE_WITH_US, "sh", "-ec", script]
+        command = self.inside("sh", "-ec", script)
         done = subprocess.run(command, env=_ENVIRONMENT, capture_output=True, text=True, timeout=60)
         if done.returncode:
             raise OSError(f"{script}: {done.stderr}")
@@ -79,6 +85,10 @@ def can_seal():
     return True
 
 
+def can_degrade():
+    return can_seal() and os.access("/dev/net/tun", os.R_OK | os.W_OK)
+
+
 class Office:
     """Where there are no namespaces, every laptop is this one's loopback."""
 
@@ -87,6 +97,7 @@ class Office:
         self.sealed = can_seal()
         self.laptops = []
         self.programs = []
+        self.radios = []
         if self.sealed:
             self.switch = Namespace()
             self.switch.shell(
@@ -106,6 +117,8 @@ class Office:
     def close(self):
         for program in self.programs:
             program.kill()
+        for radio in self.radios:
+            radio.communicate()
         if self.sealed:
             for namespace in (*(laptop.namespace for laptop in self.laptops), self.switch):
                 namespace.close()
@@ -117,6 +130,8 @@ class Laptop:
         self.home = office.folder / f"laptop-{number}"
         self.home.mkdir()
         self.host = "127.0.0.1"
+        self.source = SOURCE
+        """The folder whose `core`, `net` and `tui` it runs."""
         self._port = f"port{number}"
         if office.sealed:
             self.namespace = Namespace(office.switch)
@@ -137,13 +152,15 @@ class Laptop:
             "ROOMIZI_INTERFACE": "127.0.0.1",
             "LANGUAGE": "en",
             "LC_ALL": "C.UTF-8",
+            "PYTHONPATH": os.pathsep.join(map(str, (self.source, ROOT))),
+            "PYTHONSAFEPATH": "1",
         }
         if environment.pop("PYTHONDONTWRITEBYTECODE", None):
             # Compiling afresh would double the cost of each of a hundred programs.
             environment["PYTHONPYCACHEPREFIX"] = str(self.office.folder.parent / "bytecode")
         command = [sys.executable, "-m", module, *map(str, arguments)]
         if self.office.sealed:
-            command = [*self.namespace.enter, *_DIE_WITH_US, *command]
+            command = self.namespace.inside(*command)
             del environment["ROOMIZI_INTERFACE"]
         program = Program(self, command, environment, ROOT)
         self.office.programs.append(program)
@@ -162,6 +179,29 @@ class Laptop:
         """Silently, as when a lid closes."""
         self.office.switch.shell(f"ip link set {self._port} nomaster")
 
+    def degrade(self, delay=0.0, loss=0.0, largest=1500):
+        """What comes to it is that many seconds late, or lost by chance or for its size."""
+        switch, near, far = self.office.switch, f"near{self.number}", f"far{self.number}"
+        air = sys.executable, "-m", "tests.lan.air", near, far, delay, loss, largest
+        radio = subprocess.Popen(switch.inside(*air), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.office.radios.append(radio)
+        assert radio.stdout.readline() == b"ready\n"
+        aerial = f"aerial{self.number}"
+        switch.shell(
+            f"ip link add {aerial} up type bridge mcast_snooping 0;"
+            f" ip link set {near} up master {aerial}; ip link set {far} up master hub;"
+            f" ip link set {self._port} master {aerial}"
+        )
+        self._port = far
+        # Like most laptops' TCP, and unlike some servers', this one slows down at every loss.
+        self.shell("echo reno > /proc/sys/net/ipv4/tcp_congestion_control")
+
+    def packets(self):
+        """How many it has sent, and how many it has received."""
+        rows = Path(f"/proc/{self.namespace.pid}/net/dev").read_text().splitlines()
+        (counts,) = (row.split(":")[1].split() for row in rows if "eth0:" in row)
+        return int(counts[9]), int(counts[1])
+
     def isolate(self):
         """Isolated laptops cannot reach each other, but still reach the rest."""
         self.office.switch.shell(f"bridge link set dev {self._port} isolated on")
@@ -175,7 +215,10 @@ class Laptop:
 
     def add_adapter(self, name, address):
         """One that leads nowhere."""
-        self.shell(f"ip link add {name} up type bridge; ip address add {address} dev {name}")
+        self.shell(
+            f"ip link add {name} up type veth peer name {name}-end; ip link set {name}-end up;"
+            f" ip address add {address} dev {name}"
+        )
 
     def sees(self, path):
         """A path as this laptop's programs see it, under any mounts of its own."""

@@ -12,7 +12,7 @@ from net import limits
 from net.link.addresses import parse_address
 from net.link.discovery import Radar
 from net.link.probe import probe
-from net.notices import Failed, Finished, Moment, Settled, Started
+from net.notices import Failed, Finished, Moment, Plan, Settled, Started
 from net.session import Session, Setup
 
 INTERFACE = os.environ.get("ROOMIZI_INTERFACE")
@@ -76,6 +76,42 @@ async def audience(address, count):
             folder = Path(os.environ["ROOMIZI_HOME"], str(number))
             session = await Session.watch(Setup(GAMES, folder, f"W{number}", INTERFACE), table)
             group.create_task(follow(session))
+
+
+async def regular(role, address=None):
+    """Ends a game at once, and goes to the rematch as the app does: when told, or as a watcher."""
+    setup = Setup(GAMES, Path(os.environ["ROOMIZI_HOME"]), role, INTERFACE)
+    if address is None:
+        session = await Session.found(setup, Plan("pandemic", "Lunch", 2, open=True))
+    else:
+        enter = Session.watch if role == "watcher" else Session.join
+        session = await enter(setup, await probe(parse_address(address), INTERFACE))
+
+    async def attend():
+        say("table", id=session.id.hex(), address=str(session.addresses[0]))
+        async for notice in session.notices():
+            now = session.snapshot
+            say("now", connected=now.connected, offered=bool(now.rematch))
+            match notice:
+                case Started():
+                    say("started", id=session.id.hex(), you=now.you)
+                case Settled():
+                    say("over")
+                case Failed(refusal):
+                    raise refusal
+            if role == "watcher" and now.rematch and now.finished:
+                return
+
+    attending = asyncio.create_task(attend())
+    if role == "watcher":
+        await attending
+    else:
+        await asyncio.to_thread(sys.stdin.readline)
+        session.end_early()
+        await asyncio.to_thread(sys.stdin.readline)
+        attending.cancel()
+    session = await session.rematch()
+    await attend()
 
 
 if __name__ == "__main__":

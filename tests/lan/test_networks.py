@@ -109,10 +109,6 @@ def test_on_loopback_programs_meet_and_nothing_leaves_the_laptop(sealed_office):
         f" mount --bind {private.home}/resolv.conf /etc/resolv.conf || true"
     )
 
-    def packets_sent():
-        (row,) = (r for r in private.shell("cat /proc/net/dev").splitlines() if "eth0:" in r)
-        return int(row.split(":")[1].split()[9])
-
     try:
         private.shell(
             "cd /proc/sys/net; echo 0 > ipv4/igmp_link_local_mcast_reports;"
@@ -122,13 +118,13 @@ def test_on_loopback_programs_meet_and_nothing_leaves_the_laptop(sealed_office):
         pytest.skip("cannot silence the kernel's own packets")
     # Something else on the laptop listens to the office's mDNS, so its questions do come in.
     private.shell("ip address add 224.0.0.251/32 dev eth0 autojoin")
-    before, lobby, only = packets_sent(), open_lobby(neighbour), ("--interface", "127.0.0.1")
+    before, lobby, only = private.packets()[0], open_lobby(neighbour), ("--interface", "127.0.0.1")
     founder, _ = found(private, "pandemic", 2, *only)
     doctor = private.roomizi("doctor", "desk.example", *only)
     players = begun(founder, private.roomizi("join", "--level", "random", *only))
     assert list(problems(doctor)) == ["off_interface"]
     wind_up(players)
-    assert packets_sent() == before
+    assert private.packets()[0] == before
     assert not any(line["tables"] for line in lobby.all("lobby"))
 
 

@@ -2,6 +2,7 @@ import asyncio
 import os
 import socket
 import ssl
+import time
 from contextlib import asynccontextmanager
 
 import pytest
@@ -65,6 +66,15 @@ async def test_frames_arrive_whole_and_in_order_though_the_sender_closes_at_once
     await until(lambda: answerer.ended)
     assert answerer.frames == frames
     answerer.links[0].send(b"too late, but harmless")
+
+
+async def test_part_of_a_frame_shows_that_a_link_is_alive(linked):
+    caller, answerer = linked
+    before = answerer.links[0].heard_at
+    await until(lambda: time.monotonic() > before)
+    caller.links[0].channel._write(framed(bytes(1000))[:500])
+    await until(lambda: answerer.links[0].heard_at > before)
+    assert not answerer.frames
 
 
 async def test_a_reader_that_falls_behind_holds_little_and_is_cut_off(station):
@@ -277,7 +287,7 @@ async def test_closing_does_not_wait_for_a_deaf_peer(station, monkeypatch):
 async def test_on_loopback_nothing_else_is_dialled_or_looked_up(host, monkeypatch):
     loop = asyncio.get_running_loop()
     monkeypatch.setattr(loop, "getaddrinfo", lambda *_, **__: pytest.fail("looked up"))
-    monkeypatch.setattr(loop, "create_connection", lambda *_, **__: pytest.fail("dialled"))
+    monkeypatch.setattr(loop, "sock_connect", lambda *_, **__: pytest.fail("dialled"))
     assert (await trouble_of(probe(Address(host, 7666), HERE))).reason is Fault.OFF_INTERFACE
 
 
