@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from net import limits
 from tui.app import welcome
 from tui.app.frame import Frame
+from tui.app.terminal.order_sample import OrderSample
 from tui.app.widgets.choices import Item
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.form import Button, Dial, Form, switch
-from tui.text import LANGUAGES, _, language, pgettext
+from tui.text import LANGUAGES, _, language, pgettext, verbatim
+from tui.text.digits import Digits, in_numerals
 
 
 class Preferences(Form[None]):
@@ -29,6 +31,17 @@ class Preferences(Form[None]):
             lambda code: welcome.speak(app, code),
             _("Each player at a table can have their own."),
         )
+        if language() != "en":
+            yield Dial(
+                "digits",
+                _("Digits"),
+                [
+                    Item(Digits.LATIN, verbatim("123")),
+                    Item(Digits.NATIVE, in_numerals("123", language())),
+                ],
+                settings.digits,
+                lambda digits: app.adjust(digits=digits),
+            )
         yield Dial(
             "theme",
             _("Theme"),
@@ -51,6 +64,23 @@ class Preferences(Form[None]):
             _("Rings when it is your turn, or someone needs your answer."),
         )
         yield switch(
+            "bots",
+            _("Bots talk"),
+            not settings.silent_bots,
+            lambda on: app.adjust(silent_bots=not on),
+            _("Now and then a bot says a line. It never gives a hidden card away."),
+        )
+        yield switch(
+            "poker",
+            _("Poker face"),
+            settings.poker_face,
+            lambda on: app.adjust(poker_face=on),
+            _(
+                "Asks you at every reaction, even when you have no card to play, so that how fast "
+                "you pass tells nothing."
+            ),
+        )
+        yield switch(
             "ascii",
             _("Plain characters"),
             settings.ascii,
@@ -60,7 +90,7 @@ class Preferences(Form[None]):
         yield Button(
             "order",
             _("Right-to-left text…"),
-            lambda: app.push_screen(welcome.OrderSample(lambda way: app.adjust(reorder=way))),
+            lambda: app.push_screen(OrderSample(lambda way: app.adjust(reorder=way))),
             help=_("Choose again if Persian or Arabic comes out backwards."),
         )
 

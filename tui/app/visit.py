@@ -4,6 +4,7 @@ import asyncio
 from enum import Enum, auto
 from typing import Any, Final
 
+from core.game import Options
 from core.refusal import Refusal
 from net.notices import Failed, Refused, Snapshot
 from net.session import Session, Setup
@@ -53,6 +54,7 @@ class Visit:
         self._app = app
         self._laptop = laptop
         self._page: WaitingRoom | TablePage | None = None
+        self._rematch_options: Options | None = None
         self._question: Page | None = None
         self._way: asyncio.Future[Way] = asyncio.get_running_loop().create_future()
         self._show_progress(_("Opening the table…"))
@@ -97,7 +99,8 @@ class Visit:
         else:
             leave(Way.LATER)
 
-    def rematch(self) -> None:
+    def rematch(self, options: Options | None = None) -> None:
+        self._rematch_options = options
         self._leave(Way.REMATCH)
 
     async def close(self) -> None:

@@ -82,8 +82,6 @@ class GameWords(ABC, Generic[StateT]):
     """If so, how long a player takes to pass could give their cards away: a reaction has a
     countdown, and a program that passes unasked pauses first. If not, a reaction waits for its
     answer, and a program passes at once."""
-    ONE_TEAM: ClassVar[bool] = False
-    """If so, all win or lose together, and one laptop may play several seats."""
 
     @abstractmethod
     def title(self) -> str: ...
@@ -145,6 +143,10 @@ class GameWords(ABC, Generic[StateT]):
         With "" the player is not asked, unless they have said that they always want to be.
         """
         return self.window(window) if set(view.legal_moves()) - {PASS} else ""
+
+    def needless(self, view: View[StateT]) -> str | None:
+        """The move to make unasked, at a decision in which the choice cannot matter."""
+        return None
 
     def bot_name(self, seat: Seat) -> str:
         """The same on every laptop. With "" the bot goes by its seat's number."""

@@ -1,19 +1,24 @@
-"""Large type, three rows high."""
+"""Large type, three rows high, or a little more in Persian and Arabic."""
 
 from pathlib import Path
 from typing import Final
 
 from tui.app.art.pictures import Picture, pictures
+from tui.text import clean
+from tui.text.digits import in_numerals, numerals
+from tui.text.terminal import terminal
 
 _FONT: Final = Path(__file__).with_name("font.toml")
 
 
 def large(text: str, colour: str) -> Picture | None:
-    """None if the font lacks a character. It has figures and Latin capitals, and no script that
-    joins its letters, so always have ordinary type to fall back on."""
-    font = pictures(_FONT)
+    """None if the font lacks a character. It has figures, Latin capitals and only a few words of
+    Persian and Arabic, so always have ordinary type to fall back on."""
+    font, text = pictures(_FONT), clean(text).upper()
+    if (digits := numerals()) and not terminal().ascii:
+        text = in_numerals(text, digits)
     try:
-        letters = [font[each].pixels for each in text.upper() if each not in "\u2068\u2069"]
+        letters = [font[each].pixels for each in ([text] if text in font else text)]
     except KeyError:
         return None
     if not letters:

@@ -31,7 +31,7 @@ def chip(words: Words, colour: str) -> Content:
 def bar(share: float, width: int, colour: str) -> Content:
     """`width` wide, and filled from the side where reading starts."""
     full = min(width, max(share > 0, round(share * width)))
-    parts = [(glyph("█", "#") * full, colour), (" " * (width - full), "")]
+    parts = [(glyph("▆", "#") * full, colour), (" " * (width - full), "")]
     return Content.assemble(*(reversed(parts) if right_to_left() else parts))
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from textual.content import Content
 
 from core.flow import Seat
-from net.notices import Player, Snapshot
+from net.notices import Snapshot
 from tui.app.look import colours, glyph
 from tui.app.widgets.menu import Item, Menu
-from tui.text import _, isolate, ngettext
+from tui.text import _, isolate, ngettext, verbatim
 from tui.words.game import Names
 
 
@@ -18,23 +18,28 @@ def watching(count: int) -> str:
 
 def presence(now: Snapshot, names: Names, room: int) -> Content:
     """The people by name if there is room, or else a mark for each. An absent one's is a cross."""
-    people = [(player, names[seat]) for seat, player in enumerate(now.players) if not player.bot]
+    people = [seat for seat, player in enumerate(now.players) if not player.bot]
     watchers = [Content(watching(now.watchers))] if now.watchers else []
-    named = [Content(f"{_mark(player)} {isolate(name)}") for player, name in people]
+    named = [Content(f"{_mark(now, seat)} {isolate(names[seat])}") for seat in people]
     full = Content("  ").join([*named, *watchers])
-    marks = Content("".join(_mark(player) for player, _name in people))
+    marks = Content("".join(_mark(now, seat) for seat in people))
     return full if full.cell_length <= room else Content("  ").join([marks, *watchers])
 
 
-def _mark(player: Player) -> str:
-    return glyph("✓", "+") if player.present else "✗"
+def _is_here(now: Snapshot, seat: Seat) -> bool:
+    """A laptop that holds the game up may still be heard, from a table that has split off."""
+    return now.players[seat].present and now.connected and seat not in now.waiting
+
+
+def _mark(now: Snapshot, seat: Seat) -> str:
+    return glyph("✓", "+") if _is_here(now, seat) else "✗"
 
 
 def roll_call(now: Snapshot, names: Names, note: str, drop: Callable[[Seat], object]) -> Menu[Seat]:
     items = []
     for seat, player in enumerate(now.players):
-        state = _("connected") if player.present else _("out of reach")
-        detail = f"{_mark(player)} {state} · {isolate(player.fingerprint)}"
+        state = _("connected") if _is_here(now, seat) else _("out of reach")
+        detail = f"{_mark(now, seat)} {state} · {isolate(verbatim(player.fingerprint))}"
         items.append(
             Item(
                 seat,

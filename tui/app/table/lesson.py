@@ -19,7 +19,8 @@ from tui.text import _
 
 
 class LessonPage(PlayPage):
-    COUNTS_DOWN = False
+    TEACHES = True
+    HAS_ENDING = False
 
     def __init__(self, game: str, name: str) -> None:
         self._rules = GAMES[game]

@@ -1,25 +1,26 @@
 """A game at a real table: all that `PlayPage` does, and the other people."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 from typing import Final
 
 from textual.content import Content
 
-from core.flow import Decision, Seat, Shuffle
+from core.flow import Decision, Seat
 from net import limits
 from net.notices import Cheat, Finished, Manner, Notice, Prompt, Said
 from net.session import Session
 from tui.app.keys import Command
 from tui.app.look import colours
-from tui.app.table import company
+from tui.app.table import company, headline
 from tui.app.table.asker import Asker
-from tui.app.table.exits import Exits, leave_command
-from tui.app.table.log.lines import speech
+from tui.app.table.exits import Exits, leave_command, rematch_commands
 from tui.app.table.matters import Matter, go_on_without, matters
 from tui.app.table.play import PlayPage
 from tui.app.table.replay import ReplayPage
+from tui.app.table.talk import cheers
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.menu import confirm
 from tui.app.widgets.text import Words
@@ -42,10 +43,8 @@ class TablePage(PlayPage):
     def notice(self, notice: Notice) -> None:
         super().notice(notice)
         match notice:
-            case Said(seat, Manner.CHAT, text):
-                self.log_words_of(seat, partial(speech, seat, text))
-            case Said(seat, Manner.NUDGE):
-                self._nudged(seat)
+            case Said(_, Manner.NUDGE):
+                self._nudged()
             case Cheat():
                 sentence = partial(table.cheat, notice, self._session.snapshot.players)
                 self.story.add(lambda: Content.styled(sentence(), colours().danger))
@@ -85,8 +84,7 @@ class TablePage(PlayPage):
             return []
         return list(matters(self._session, self.words.names(self._session.snapshot.players)))
 
-    def _nudged(self, seat: Seat) -> None:
-        self.log_words_of(seat, lambda name: _("{name} gives the table a nudge.").format(name=name))
+    def _nudged(self) -> None:
         if self.asked and monotonic() >= self._nudgeable_from:
             self._nudgeable_from = monotonic() + _SECONDS_BETWEEN_NUDGES
             self.window.ring()
@@ -95,9 +93,14 @@ class TablePage(PlayPage):
         now = self._session.snapshot
         if now.finished and not self.playback.busy:
             return table.result(self.game, now.finished.result, self.names)
-        if isinstance(self.board.sight.state.awaiting(), Shuffle):
-            return self._shuffling()
-        if self._session.covered and self._is_ours(self.last_to_decide()):
+        if self.prompt is None and not self.playback.busy:
+            if not now.connected:
+                return _("Reaching the table…")
+            if absent := [seat for seat in now.waiting if not now.players[seat].bot]:
+                return _("Waiting for {people}").format(people=table.people(absent, self.names))
+        if shuffling := headline.shuffling(self.playback.shown):
+            return shuffling
+        if self._session.covered and self._is_ours(headline.last_to_decide(self.playback.shown)):
             return _("A bot is playing for you")
         return super().headline()
 
@@ -108,40 +111,25 @@ class TablePage(PlayPage):
     def _is_ours(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self._session.snapshot.you
 
-    def _shuffling(self) -> str:
-        """Each laptop shuffles in turn, and each turn is a step."""
-        shown = self.playback.shown
-        awaited = shown[-1].state.awaiting()
-        laptops = len({player.fingerprint for player in shown[-1].players})
-        done = sum(moment.state.awaiting() == awaited for moment in shown[-laptops:])
-        return _("Shuffling the cards…") + f" {'██' * done}{'░░' * (laptops + 1 - done)}"
-
     def aside(self, room: int) -> Words:
+        if cheering := super().aside(room):
+            return cheering
         now = self._session.snapshot
         role = Content(_("Watching") + " · " if now.you is None else "")
         return role + company.presence(now, self.names, room - role.cell_length)
 
     def standing_remark(self) -> Words:
+        if offer := self._session.snapshot.rematch:
+            sentence = _("{name} has set up a rematch.").format(name=self.names[offer.seat])
+            return Content.styled(sentence, colours().accent)
         if self._session.snapshot.finished:
-            return "" if self.playback.busy else self._ending(self._session.snapshot.finished)
+            return ""
         lines = [Content.assemble(super().standing_remark())]
         if standing := self._matters():
             lines.append(Content.styled(standing[0].sentence, colours().warning))
         if self._covered:
             lines.append(Content.styled(_("A bot is covering for you."), colours().warning))
         return Content("\n").join(line for line in lines if line)
-
-    def _ending(self, finished: Finished) -> Content:
-        result = table.result(self.game, finished.result, self.names)
-        lines = [] if self.story.ends_with(result) else [Content.styled(result, "bold")]
-        if offer := self._session.snapshot.rematch:
-            sentence = _("{name} has set up a rematch.").format(name=self.names[offer.seat])
-            lines.append(Content.styled(sentence, colours().accent))
-        for ballot in finished.ballots:
-            before = self._session.history[max(0, ballot.step - 1)]
-            sentence = table.passed(ballot, self.words.names(before.players))
-            lines.append(Content.styled(sentence, colours().warning))
-        return Content("\n").join(lines)
 
     def own_commands(self) -> Iterable[Command]:
         now = self._session.snapshot
@@ -150,19 +138,21 @@ class TablePage(PlayPage):
             yield self._asker.command(matter)
         if self._covered and not now.finished:
             yield Command("" if matter else "!", _("I am back"), lambda: self._set_cover(False))
-        if now.finished and now.you is not None:
-            yield Command(
-                "r", _("Rematch"), self._exits.rematch, _("Play again, with the same people.")
-            )
-        if now.finished:
-            yield leave_command(self._exits)
+        if now.finished and now.you is not None and not self.playback.busy:
+            yield from rematch_commands(self._exits, now, self.words)
 
     def later_commands(self) -> Iterable[Command]:
         now = self._session.snapshot
         yield from super().later_commands()
+        if now.finished:
+            yield replace(leave_command(self._exits), pinned=True)
         if now.you is not None:
             help = _("Send a message to the table.")
-            yield Command("m", _("Chat"), self._chat, help, pinned=self.prompt is None)
+            idle = self.prompt is None and not now.finished
+            yield Command("m", _("Chat"), self._chat, help, pinned=idle)
+            yield from cheers.commands(
+                lambda id: self.say(id, Manner.CHEER), footer=self.prompt is None and now.people > 1
+            )
         if not now.finished:
             yield from self._watchers_commands() if now.you is None else self._players_commands()
         yield Command("[", _("Look back"), self._look_back, _("Step back through the game so far."))
@@ -177,7 +167,7 @@ class TablePage(PlayPage):
             yield Command("", _("Take a seat"), self._session.take_seat, help)
 
     def _players_commands(self) -> Iterable[Command]:
-        session, decider = self._session, self.last_to_decide()
+        session, decider = self._session, headline.last_to_decide(self.playback.shown)
         if self.prompt is None:
             yield Command(
                 "n",

@@ -51,7 +51,10 @@ class LocalTable:
         self._players = tuple(players)
         self._seed = seed
         self._referee = Referee(state, seed)
-        self._bots = [game.bot(Level.NORMAL, seed + seat) for seat in range(len(players))]
+        self._bots = [
+            game.adviser(seed + seat) if seat == you else game.bot(Level.NORMAL, seed + seat)
+            for seat in range(len(players))
+        ]
         self._waiting_card: str | None = None
         self._record(())
 

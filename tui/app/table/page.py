@@ -10,8 +10,8 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.content import Content
 
-from core.flow import Decision, Over, Seat
-from core.game import Advice, Level, View
+from core.flow import Over, Seat
+from core.game import Advice, View
 from core.refusal import Refusal
 from net.notices import Manner, Moment
 from tui.app.background import spawn
@@ -20,10 +20,12 @@ from tui.app.keys import Command, Key, run_command
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
 from tui.app.rulebook.page import RulebookPage
+from tui.app.table import headline
+from tui.app.table.ending.panel import Ending
 from tui.app.table.fairness import FairnessPage
 from tui.app.table.log.panel import Log
-from tui.app.table.playback import Playback
-from tui.app.table.spotlight import SpotlightPanel
+from tui.app.table.staging.playback import Playback
+from tui.app.table.staging.spotlight import SpotlightPanel
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.dialog import Dialog, Note
 from tui.app.widgets.page import Page
@@ -69,14 +71,15 @@ class BoardPage(Page):
         self.board = board_for(game)(self, self.sight())
         self.story = Log(self.playback, self.board.NARRATOR(self.words), self.open_rules)
         self.banner = Banner(self._top_line, self.aside)
-        self._spotlight = SpotlightPanel()
+        self.ending = Ending(self)
+        self._spotlight = SpotlightPanel(self.board)
         self._remark = Text(self.remarked, id="remark")
         self._below = Vertical(self.story, self._remark, id="below")
         self._face_the_language()
 
     def compose(self) -> ComposeResult:
         yield self.banner
-        yield Container(self._spotlight, self.board, self._below, id="stage")
+        yield Container(self.board, self._below, id="stage")
         yield self.footer
 
     def on_resize(self, event: events.Resize) -> None:
@@ -98,6 +101,7 @@ class BoardPage(Page):
         beside = self.has_class("beside")
         remark = len(self._remark.lines(max(1, (min(width // 4, 64) if beside else width) - 2)))
         rows = 3 if height < 30 else 4 + max(0, height - _WHOLE_BOARD_ROWS - 6) // 2
+        rows = rows - 1 if self.ending.is_open else rows
         # What must be read takes rows from the board, rather than be cut.
         self._below.styles.height = None if beside else max(rows, min(remark, height // 3))
         self._remark.styles.height = remark
@@ -118,13 +122,20 @@ class BoardPage(Page):
 
     def update(self) -> None:
         """Bring the whole page up to date."""
-        if self.playback.showing is None and (sight := self.sight()) != self.board.sight:
-            self.board.show(sight)
-        self._spotlight.stage(self.playback.spotlight, self.board.region)
+        if self.playback.showing is None:
+            self.show_board()
+        self._spotlight.stage(self.playback.spotlight)
         self.story.redraw()
+        self.ending.redraw()
         self.update_edges()
 
+    def show_board(self) -> None:
+        if (sight := self.sight()) != self.board.sight:
+            self.board.show(sight)
+
     def update_edges(self) -> None:
+        if self.story.has_class("asides") != self.ending.is_open:
+            self.story.toggle_class("asides").redraw()
         self.banner.set_class(bool(self.board.pretence()), "pretending")
         self.banner.redraw()
         self.footer.redraw()
@@ -140,24 +151,22 @@ class BoardPage(Page):
     def _top_line(self) -> Words:
         if pretence := self.board.pretence():
             return pretence
-        parts = self.board.situation(), self.headline()
+        parts = "" if self.ending.is_open else self.board.situation(), self.headline()
         return Content(" · ").join(content(part) for part in parts if part)
 
     def headline(self) -> Words:
         if isinstance(awaited := self.board.sight.state.awaiting(), Over):
             return table.result(self.game, awaited.result, self.names)
-        seat = self.last_to_decide()
-        if seat is None:
-            return _("Setting up…")
-        if seat == self.board.sight.you:
-            return _("Your turn")
-        return _("{name} is playing").format(name=self.names[seat])
+        return headline.mover(self.board.sight, playing_out=self.playing_out)
 
-    def last_to_decide(self) -> Seat | None:
-        for moment in reversed(self.playback.shown):
-            if isinstance(awaited := moment.state.awaiting(), Decision):
-                return awaited.seat
-        return None
+    @property
+    def playing_out(self) -> bool:
+        """Whether the game is going on by itself, even if the state awaits the viewer."""
+        return self.playback.busy
+
+    def ending_lines(self) -> Sequence[Words]:
+        """More for the ending to say, under the story."""
+        return ()
 
     def aside(self, room: int) -> Words:
         return ""
@@ -185,10 +194,12 @@ class BoardPage(Page):
         section = self.remark.section if self.remark else None
         if section:
             yield Command("?", _("Why?"), lambda: self.open_rules(section))
-        if self.board.pretence():
+        if self.ending.is_open:
+            yield from (*self.own_commands(), *self.ending.commands())
+        elif self.board.pretence():
             yield from (*self.board.commands(), *self.own_commands())
         else:
-            yield from (*self.own_commands(), *self.board.commands())
+            yield from (*self.own_commands(), *self.ending.commands(), *self.board.commands())
         yield from self.later_commands()
         yield Command("?", _("Rules"), self.open_rules, _("Read or search the rulebook."))
         yield Command(
@@ -212,7 +223,9 @@ class BoardPage(Page):
                 return True
         commands = list(self.commands())
         self.remark = None
-        used = run_command(commands, key) or self.board.press(key)
+        used = run_command(commands, key) or (
+            self.ending if self.ending.is_open else self.board
+        ).press(key)
         if not used and key.name == "escape":
             open_palette(self)
         if self.is_top:
@@ -243,7 +256,7 @@ class BoardPage(Page):
 
     def advise(self, view: View[Any], then: Callable[[Advice], object]) -> None:
         async def think() -> None:
-            adviser = GAMES[self.game].bot(Level.NORMAL, len(self.playback.shown))
+            adviser = GAMES[self.game].adviser(len(self.playback.shown))
             then(await asyncio.to_thread(adviser.advise, view))
             self.update_edges()
 

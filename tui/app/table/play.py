@@ -1,103 +1,76 @@
-"""A board that one can play on: prompts, reactions, hints and pings."""
+"""A board that one can play on: prompts, reactions and hints."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Any
+from typing import Any, ClassVar
 from weakref import WeakSet
 
 from textual.content import Content
 
 from core.flow import PASS, Card, Handle, Seat
 from core.game import Advice, View
-from net.notices import Manner, Notice, Prompt, Refused, Said, Started
+from net import limits
+from net.notices import Manner, Prompt
 from tui.app.background import spawn
-from tui.app.board import Sight
+from tui.app.board import SeatMove, Sight
 from tui.app.keys import Command, Key
 from tui.app.look import colours
-from tui.app.table.page import BoardPage
-from tui.app.table.reactions import Countdown, QuietPass
+from tui.app.table.follow import FollowPage
+from tui.app.table.reactions import Autopilot, Countdown, Question, question_of
 from tui.app.table.seating import Seating
+from tui.app.table.talk import suggestions
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Words, content
 from tui.text import _
 
 
-class PlayPage(BoardPage):
-    """Draws whatever the table's snapshot and history say. Notices mostly just tell it to look."""
-
-    COUNTS_DOWN = True
+class PlayPage(FollowPage):
+    TEACHES: ClassVar[bool] = False
+    """If so, nothing is timed, and every decision is put to the player."""
 
     def __init__(self, table: Seating) -> None:
-        self.table = table
         self.countdown = Countdown(self, self._tick)
         self.always_asked = False
         """Whether the person wants a prompt at every chance to react."""
-        self._quiet_pass = QuietPass(self, lambda turn: table.play(PASS, turn))
-        self._turn: int | None = None
+        self._autopilot = Autopilot(self, table)
+        self._question: Question | None = None
         """Of the prompt that the table has, which the board may not have reached yet."""
-        self._offered: int | None = None
+        self._offered: Question | None = None
         """Of the prompt that the board shows."""
         self._hint: Advice | None = None
-        self._asked: WeakSet[Dialog[Any]] = WeakSet()
-        """The board's dialogs, which close when a prompt ends or a reaction is asked for."""
+        self._dialogs: WeakSet[Dialog[Any]] = WeakSet()
+        """The board's, which close when a prompt or the game ends, or a reaction is asked for."""
         self._secrets: dict[Handle, Card] = {}
         """Every card that this seat has held, for the board trails behind the table."""
         self._moved_at = self._wary_until = 0.0
-        super().__init__(table.game, table.history)
-
-    def on_mount(self) -> None:
-        self.catch_up()
-
-    def notice(self, notice: Notice) -> None:
-        self.catch_up()
-        match notice:
-            case Refused(refusal):
-                self.refuse(refusal)
-            case Said(seat, Manner.PING, text) if place := self.board.pinged(seat, text):
-                self.log_words_of(
-                    seat, lambda name: _("{name} points at {place}.").format(name=name, place=place)
-                )
-            case Said(_, manner) if manner not in (Manner.CHAT, Manner.PING, Manner.NUDGE):
-                self.board.heard(notice)
-            case Started():
-                self.story.follow_rewind()
-
-    def log_words_of(self, seat: Seat, line: Callable[[str], Words]) -> None:
-        """Under the name of whoever has the seat now, for it may change hands."""
-        players = self.table.snapshot.players
-        self.story.add(lambda: line(self.words.names(players)[seat]))
+        super().__init__(table)
 
     @property
     def asked(self) -> Prompt | None:
-        """The table's prompt, unless it is being passed without a word."""
-        prompt = self.table.snapshot.prompt
-        return prompt if prompt and prompt.turn != self._quiet_pass.turn else None
+        """The table's prompt, unless it is being answered without a word."""
+        return None if self._autopilot.answering else self.table.snapshot.prompt
+
+    @property
+    def playing_out(self) -> bool:
+        return self._autopilot.answering or super().playing_out
 
     def catch_up(self) -> None:
-        self._pass_if_pointless()
+        poker_face = self.words.HIDDEN_HANDS and self.window.settings.poker_face
+        self._autopilot.review(
+            passes=not (poker_face or self.always_asked), decides=not (poker_face or self.TEACHES)
+        )
         prompt = self.asked
-        if (turn := prompt.turn if prompt else None) != self._turn:
-            was_prompted, self._turn = self._turn is not None, turn
+        if question_of(prompt) != self._question:
+            was_prompted, self._question = self._question is not None, question_of(prompt)
             if was_prompted or (prompt and prompt.window):
                 self._close_dialogs()
             self._prompt_changed(prompt)
+        if self.table.snapshot.finished and self.ending.account is None:
+            self._close_dialogs()
         self.playback.hurry = self.countdown.left is not None
-        animate = self.window.settings.animation and self.is_mounted and self.is_current
-        self.playback.follow(self.table.history, self.board if animate else None)
-        self.update()
-
-    def _pass_if_pointless(self) -> None:
-        now, hidden = self.table.snapshot, self.words.HIDDEN_HANDS
-        if now.prompt is None:
-            self._quiet_pass.turn = None
-        prompt = self.asked
-        if prompt is None or prompt.window is None or prompt.turn == self._turn:
-            return
-        insists = self.always_asked or (hidden and self.window.settings.poker_face)
-        if not (insists or self._playable(prompt)):
-            self._quiet_pass.begin(prompt.turn, disguised=hidden and now.people > 1)
+        super().catch_up()
 
     def _playable(self, prompt: Prompt) -> str:
         return self.words.reaction(prompt.window, prompt.view, self.names) if prompt.window else ""
@@ -105,24 +78,19 @@ class PlayPage(BoardPage):
     def _prompt_changed(self, prompt: Prompt | None) -> None:
         self._hint = self.remark = None
         self.countdown.stop()
-        if prompt is None or prompt.window is None or not self.COUNTS_DOWN:
+        if prompt is None or prompt.window is None or self.TEACHES:
             return
         if self.words.HIDDEN_HANDS or not self._playable(prompt):
             self.countdown.start()
 
     def _close_dialogs(self) -> None:
-        for dialog in list(self._asked):
+        for dialog in list(self._dialogs):
             if not dialog.closed:
                 dialog.close()
                 self.guard()
 
     def sight(self) -> Sight[Any]:
         snapshot, sight = self.table.snapshot, super().sight()
-        if not self.playback.busy:
-            players, finished = snapshot.players, snapshot.finished is not None
-            sight = replace(
-                sight, players=players, names=self.words.names(players), finished=finished
-            )
         if snapshot.view is None:
             return sight
         sight = replace(sight, yours=(snapshot.view.seat,))
@@ -138,15 +106,15 @@ class PlayPage(BoardPage):
 
     @property
     def question(self) -> Hashable:
-        return self._turn
+        return self._question
 
     def update(self) -> None:
         if self.playback.showing and self.prompt:
             self.board.show(self.sight())
         super().update()
         prompt = self.prompt
-        if prompt and prompt.turn != self._offered:
-            self._offered = prompt.turn
+        if prompt and question_of(prompt) != self._offered:
+            self._offered = question_of(prompt)
             # A question that follows one's own move at once is expected. Any other is a surprise.
             if prompt.window or monotonic() > self._moved_at + self.GUARD_SECONDS:
                 self._wary_until = monotonic() + self.GUARD_SECONDS
@@ -210,26 +178,26 @@ class PlayPage(BoardPage):
         return used
 
     def _hold(self) -> None:
-        if self.prompt and self.prompt.turn == self._turn and monotonic() >= self._wary_until:
+        if question_of(self.prompt) == self._question and monotonic() >= self._wary_until:
             self.countdown.stop()
             self.update_edges()
 
     def _tick(self) -> None:
         self.playback.skip()
-        if self.countdown.left == 0:
+        if self.countdown.left == 0 and self._question:
             self.countdown.stop()
-            self.table.play(PASS, self._turn)
+            self.table.play(PASS, self._question.turn)
         self.update_edges()
 
     def _ask_hint(self) -> None:
-        async def fetch(turn: int | None) -> None:
+        async def fetch(question: Question | None) -> None:
             advice = await self.table.hint()
-            if turn == self._turn:
+            if question == self._question:
                 self._hint = advice
                 self.update()
 
         self.countdown.stop()
-        spawn(self, partial(fetch, self._turn), replacing="hint")
+        spawn(self, partial(fetch, self._question), replacing="hint")
 
     def play(self, move: str, *, planned: bool = False, seat: Seat | None = None) -> None:
         if self.board.sight.view is None:
@@ -242,6 +210,13 @@ class PlayPage(BoardPage):
             self.table.play(move, self.prompt.turn if self.prompt else None)
             self.update_edges()
 
+    def suggest(self, moves: Sequence[SeatMove]) -> None:
+        text = suggestions.spell(moves)
+        if len(moves) > suggestions.MOST_MOVES or len(text) > limits.CHAT_CHARACTERS:
+            self.refuse(_("That is too long to suggest. Take back a few moves."))
+        else:
+            self.say(text, Manner.SUGGEST)
+
     def say(self, text: str, manner: Manner) -> None:
         if self.board.sight.view is None:
             super().say(text, manner)
@@ -249,7 +224,7 @@ class PlayPage(BoardPage):
             self.table.say(text, manner)
 
     def ask(self, dialog: Dialog[Any]) -> None:
-        self._asked.add(dialog)
+        self._dialogs.add(dialog)
         if self.prompt:
             self.countdown.stop()
             self.update_edges()

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Final, Self
 
 from textual.content import Content
@@ -11,6 +12,7 @@ from net.audit import Audit
 from net.notices import Moment
 from tui.app.keys import Command, Key, sideways
 from tui.app.look import colours
+from tui.app.table.ending.account import Account
 from tui.app.table.page import BoardPage
 from tui.app.table.seating import Seating
 from tui.app.widgets.text import Words
@@ -31,6 +33,7 @@ class ReplayPage(BoardPage):
         """The steps in which something can be seen to happen."""
         self._turns = sorted({0, last, *_turn_starts(history)})
         self._exploring = self._rolling = False
+        self._account: Account | None = None
         super().__init__(game, self._history[:1])
 
     @classmethod
@@ -40,6 +43,8 @@ class ReplayPage(BoardPage):
 
         page = cls(audit.plan.game, audit.history, verdict)
         page._go(_after(page._turns, 0))
+        if audit.result:
+            page._account = Account(page.game, page._history, audit.result, (), audit.plan)
         return page
 
     @classmethod
@@ -105,6 +110,11 @@ class ReplayPage(BoardPage):
         def next_turn() -> None:
             self._go(_after(self._turns, self._at))
 
+        if self.ending.is_open:
+            close = partial(self.ending.tell, None)
+            yield Command("tab", _("Board"), close)
+            yield Command("escape", _("Back"), close, pinned=True)
+            return
         if self._exploring:
             yield Command("tab", _("Steer the replay"), self._switch_exploring)
         else:
@@ -114,6 +124,9 @@ class ReplayPage(BoardPage):
             yield Command(later, _("Next"), self._forward)
             yield Command("up", _("Turn before"), previous_turn)
             yield Command("down", _("Turn after"), next_turn)
+            if self._account:
+                story = partial(self.ending.tell, self._account)
+                yield Command("s", _("Story"), story, _("See how the game went."))
         yield Command("space", _("Pause") if self._rolling else _("Run"), self._switch_rolling)
         yield Command("tab", _("Explore the board"), self._switch_exploring)
         yield Command("[", _("Previous"), back, footer=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final, Generic, TypeVar
+from typing import ClassVar, Final, Generic, TypeVar
 
 from textual import events
 from textual.content import Content
@@ -42,6 +42,9 @@ def pointer() -> str:
 
 
 class ItemList(Canvas, Generic[T]):
+    RULED: ClassVar[bool] = True
+    """Whether a line parts the labels from their details, lest they be read as one phrase."""
+
     def __init__(
         self,
         chosen: Callable[[Item[T]], object],
@@ -134,7 +137,7 @@ class ItemList(Canvas, Generic[T]):
 
         keys, widest, details = self._widths
         room = width - keys - 3
-        labels = min(widest + 2, max(room // 2, room - details))
+        labels = min(widest + 3, max(room // 2, room - details))
         shown = self._rows[self._top : self._top + height]
         more = {0: "↑"} if self._top else {}
         if self._top + height < len(self._rows):
@@ -150,13 +153,13 @@ class ItemList(Canvas, Generic[T]):
             return row([(Content.styled(entry, f"bold {theme.muted}"), keys + room + 2), scroll])
         item, current = self.items[entry], entry == self._index
         label = content(item.label).stylize_before(theme.muted if item.refusal else theme.text)
-        labels, gap = (labels, 1) if item.detail else (room, 0)
+        labels, gap = (labels, 3) if item.detail else (room, 0)
         line = row(
             [
                 (Content.styled(pointer() if current else "", theme.accent), 2),
                 (Content.styled(key_cap(item.key), f"bold {theme.accent}"), keys),
                 (label.stylize("bold") if current else label, labels - gap),
-                ("", gap),
+                (Content.styled(" │ " if self.RULED else "", theme.line), gap),
                 (content(item.detail).stylize_before(theme.muted), room - labels),
                 scroll,
             ]

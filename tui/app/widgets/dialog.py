@@ -67,7 +67,7 @@ class Dialog(Page, Generic[T]):
             return super().render_lines(crop)
         # Only the top page is told when one beneath it changes.
         if self._backdrop is None or self._backdrop[0] != crop or not self.is_active:
-            dimmed = not (self.has_class("low") or self.app.no_color)
+            dimmed = not self.has_class("low")
             self._backdrop = crop, backdrop(stack[stack.index(self) - 1], crop, dimmed=dimmed)
         return self._backdrop[1]
 

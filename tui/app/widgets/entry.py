@@ -118,8 +118,10 @@ class AmountEntry(Entry[int]):
         self._check, self._preview = check, preview
 
     def commands(self) -> Iterable[Command]:
-        yield Command("up", _("More"), lambda: self._nudge(self._step))
-        yield Command("down", _("Less"), lambda: self._nudge(-self._step))
+        amount = parse_amount(self.field.value)
+        more, less = amount is None or amount < self._most, amount is None or amount > self._least
+        yield Command("up", _("More"), lambda: self._nudge(self._step), footer=more)
+        yield Command("down", _("Less"), lambda: self._nudge(-self._step), footer=less)
         yield from super().commands()
 
     def remark(self) -> Words:

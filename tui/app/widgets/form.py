@@ -49,6 +49,10 @@ def switch(id: str, label: str, on: bool, set: Callable[[bool], object], help: s
     return Dial(id, label, [Item(False, _("Off")), Item(True, _("On"))], on, set, help)
 
 
+class FormRows(ItemList[str]):
+    RULED = False
+
+
 class Form(Dialog[T]):
     """A subclass lists its `rows`, which are asked for again after every change."""
 
@@ -61,7 +65,7 @@ class Form(Dialog[T]):
         super().__init__(title, then)
         self._rows: dict[str, Dial | Button] = {}
         self._help = Text(self._explain, id="help")
-        self._choices: ItemList[str] = ItemList(self._open, self._help.redraw)
+        self._choices = FormRows(self._open, self._help.redraw)
         self.redraw()
 
     def rows(self) -> Iterable[Dial | Button]:

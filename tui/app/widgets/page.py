@@ -8,8 +8,8 @@ from textual.dom import NoScreen
 from textual.widget import Widget
 
 from tui.app.keys import Command, Key, run_command
+from tui.app.terminal.internals import LeanScreen, pop
 from tui.app.widgets.footer import Footer
-from tui.app.widgets.screen import LeanScreen, pop
 from tui.app.widgets.text import Canvas
 from tui.app.window import Window
 

@@ -40,6 +40,11 @@ class Reader(Canvas):
             shown[-1] = cell(Content.styled(_("↓ There is more"), colours().accent), width)
         return shown
 
+    @property
+    def has_more(self) -> bool:
+        """Whether there is anything further down."""
+        return self.top + self.size.height < len(self._whole(self.size.width))
+
     def move(self, by: int) -> bool:
         """Scroll, and say whether there was anywhere to go."""
         last = len(self._whole(self.size.width)) - self.size.height

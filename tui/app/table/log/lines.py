@@ -104,12 +104,16 @@ class Lines:
         asides = sorted(count for count in self._asides if count <= len(self._steps))
         for entry in reversed(self._entries):
             while asides and asides[-1] > entry.step:
-                yield from (Line(aside()) for aside in reversed(self._asides[asides.pop()]))
+                yield from self.asides_after(asides.pop())
             if entry.worded[0] != look:
                 entry.worded = look, list(self._worded(entry, bots_talk))[::-1]
             yield from entry.worded[1]
         for count in reversed(asides):
-            yield from (Line(aside()) for aside in reversed(self._asides[count]))
+            yield from self.asides_after(count)
+
+    def asides_after(self, steps: int) -> Iterator[Line]:
+        """The newest first."""
+        return (Line(aside()) for aside in reversed(self._asides.get(steps, ())))
 
     def _worded(self, entry: _Entry, bots_talk: bool) -> Iterator[Line]:
         words, moment = self._narrator.words, self._steps[entry.step]

@@ -11,7 +11,7 @@ from textual.content import Content
 from tui.app.look import colours
 from tui.app.table.log.lines import MOST_LINES, Line, Lines
 from tui.app.table.log.narrator import Narrator
-from tui.app.table.playback import Playback
+from tui.app.table.staging.playback import Playback
 from tui.app.widgets.menu import Item, Menu
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Canvas, Words, content, lines_of
@@ -22,9 +22,12 @@ _CHAT_STAYS_SECONDS: Final = 12
 
 
 class Log(Canvas):
+    """With the class `asides` it shows only what has been said since the last step."""
+
     DEFAULT_CSS = """
     Log { height: 1fr; padding-right: 1; border-left: outer $line; background: $surface; }
     Log.leftward { padding: 0 0 0 1; border-left: none; border-right: outer $line; }
+    Log.asides, Log.leftward.asides { border: none; padding: 0 1; background: $background; }
     """
 
     def __init__(
@@ -52,13 +55,12 @@ class Log(Canvas):
         self._lines.follow(self._playback.shown, self._playback.showing)
         return self._lines.newest_first(bots_talk=not cast(Window, self.app).settings.silent_bots)
 
-    def ends_with(self, sentence: str) -> bool:
-        last = next(self.newest_first(), None)
-        return last is not None and content(last.words).plain == sentence
-
     def lines(self, width: int) -> list[Content]:
         height = self.size.height
-        recent = list(islice(self.newest_first(), height))
+        lines = self.newest_first()
+        if self.has_class("asides"):
+            lines = self._lines.asides_after(len(self._playback.shown))
+        recent = list(islice(lines, height))
         rows: list[tuple[Content, str | None]] = []
         for age, line in enumerate(recent):
             words = content(line.words).stylize_before(colours().muted if age else colours().text)

@@ -3,11 +3,12 @@
 from typing import Final
 
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Offset, Region
+from textual.widget import Widget
 
 from tui.app.art.large import large
 from tui.app.art.shapes import beside, centre, centred, filled
-from tui.app.look import colours
+from tui.app.look import colours, glyph
 from tui.app.table.pauses import Spotlight
 from tui.app.widgets.text import Canvas, content
 
@@ -20,22 +21,27 @@ class SpotlightPanel(Canvas):
     SpotlightPanel { display: none; position: absolute; overlay: screen; background: $surface; }
     """
 
-    def __init__(self) -> None:
+    def __init__(self, board: Widget) -> None:
         super().__init__()
+        self._board = board
         self._staged: tuple[Spotlight | None, Region] = None, Region()
         self._lines: list[Content] = []
 
-    def stage(self, spotlight: Spotlight | None, board: Region) -> None:
+    def stage(self, spotlight: Spotlight | None) -> None:
+        board = self._board.region if spotlight else Region()
         if (spotlight, board) == self._staged:
             return
+        if self.parent is None and isinstance(stage := self._board.parent, Widget):
+            stage.mount(self, before=self._board)
         self._staged = spotlight, board
         self._lines = panel(spotlight, *board.size) if spotlight else []
         self.display = bool(self._lines)
         if spotlight and self._lines:
             width, height = self._lines[0].cell_length, len(self._lines)
             top = round((board.height - height) * spotlight.place)
-            self.styles.offset = (board.width - width) // 2, top
+            self.absolute_offset = board.offset + Offset((board.width - width) // 2, top)
             self.styles.width, self.styles.height = width, height
+            self.refresh(layout=True)
             self.redraw()
 
     def lines(self, width: int) -> list[Content]:
@@ -72,9 +78,9 @@ def panel(spotlight: Spotlight, most_columns: int, most_rows: int) -> list[Conte
     width += margin
     if len(body) + 2 <= rows:
         body = [Content(" " * width), *body, Content(" " * width)]
-    side = ("┃", colour)
+    side = glyph("█", "|"), colour
     return [
         centred(content(spotlight.title).plain, width + 6)[0].stylize(filled(colour)),
         *(Content.assemble(side, line.pad(2, 2), side) for line in body[:rows]),
-        Content.styled(f"┗{'━' * (width + 4)}┛", colour),
+        Content.styled(glyph(f"█{'▄' * (width + 4)}█", "-" * (width + 6)), colour),
     ]

@@ -1,0 +1,103 @@
+"""An account of a game, laid out: the verdict, the placings, and the story."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Final
+
+from textual.content import Content
+
+from tui.app.art.large import large
+from tui.app.art.pictures import pictures
+from tui.app.art.shapes import bar, beside, centre, centred
+from tui.app.look import colours
+from tui.app.table.ending.account import Account, Verdict
+from tui.app.table.log.narrator import names_in_colour
+from tui.app.widgets.text import Words, cell, lines_of
+from tui.text import isolate, right_to_left
+from tui.words.game import Fact, Names, Placing
+
+_PICTURES: Final = Path(__file__).with_name("pictures.toml")
+_GAP: Final = 4
+
+
+def lay_out(account: Account, more: Sequence[Words], width: int, height: int) -> list[Content]:
+    """In the middle of the space, as large as fits. In a small one the lines may be too many."""
+    column = max(1, min(width - 2, 108 if width >= 116 else 78))
+    story, names = account.story(), account.names
+    ballots = (Content.styled(each, colours().warning) for each in account.ballots())
+    notes = [line for words in (*more, *ballots) for line in centred(words, column)]
+    parts = [list(_placings(story.placings, names, column)), _facts(story.facts, names, column)]
+    for scale, spacing in ((2, 1), (1, 1), (1, 0)):
+        heading = _heading(account, column, scale)
+        lines = [*heading, *[Content()] * (1 - spacing)]
+        for part in filter(None, [*parts, notes]):
+            lines += [*[Content()] * spacing, *part]
+        if heading and len(lines) <= height:
+            break
+    above = [Content()] * ((height - len(lines)) // 2)
+    return above + [centre(line + " " * (column - line.cell_length), width) for line in lines]
+
+
+def _heading(account: Account, width: int, scale: int) -> list[Content]:
+    """Empty if a scale above 1 is too wide."""
+    theme = colours()
+    colour = {Verdict.VICTORY: theme.yellow, Verdict.DEFEAT: theme.danger}.get(account.verdict)
+    picture = pictures(_PICTURES)[account.verdict].scaled(scale)
+    room = width - picture.width - _GAP
+    title = large(account.title(), colour or theme.muted)
+    title = title and title.scaled(scale if title.height <= 3 else 1)
+    if scale > 1 and not (title and title.width <= room):
+        return []
+    title = title if title and title.width <= room else None
+    widest = max(len(account.sentence()), len(account.circumstances()), title.width if title else 0)
+    room = width if room < 30 else min(room, widest)
+    if title:
+        words = [centre(line, room) for line in title.lines()]
+    else:
+        words = centred(Content.styled(account.title(), f"bold {colour or theme.text}"), room)
+    sentence = Content.assemble(names_in_colour(account.sentence(), account.names))
+    words += [Content()] * (scale - 1) + centred(sentence.stylize("bold"), room)
+    words += centred(Content.styled(account.circumstances(), theme.muted), room)
+    if room == width:
+        return words
+    words[:0] = [Content()] * ((picture.height - len(words) + 1) // 2)
+    both = beside([(picture.lines(), picture.width), ([], _GAP), (words, room)])
+    return [centre(line, width) for line in both]
+
+
+def _placings(placings: Sequence[Placing], names: Names, width: int) -> Iterator[Content]:
+    if not placings:
+        return
+    best = max(1, *(each.score for each in placings))
+    name_room = min(width // 3, max(Content(name).cell_length for name in names))
+    figures = max(Content(each.text).cell_length for each in placings)
+    bar_room = max(0, min(44, width - name_room - figures - 7))
+    for each in placings:
+        colour = colours().seat(each.seat)
+        place = 1 + sum(other.score > each.score for other in placings)
+        gap = 0 if right_to_left() else figures - Content(each.text).cell_length
+        cells = [
+            (cell(Content.styled(str(place), colours().muted), 3), 3),
+            (
+                cell(Content.styled(isolate(names[each.seat]), f"bold {colour}"), name_room),
+                name_room,
+            ),
+            (Content(), 2),
+            (cell(Content.styled(" " * gap + each.text, "bold"), figures), figures),
+            (Content(), 2),
+            (bar(max(0, each.score) / best, bar_room, colour), bar_room),
+        ]
+        yield centre(beside([([line], room) for line, room in cells])[0], width)
+
+
+def _facts(facts: Sequence[Fact], names: Names, width: int) -> list[Content]:
+    if not facts:
+        return []
+    labels = min(width // 3, max(Content(fact.label).cell_length for fact in facts))
+    texts = min(width - labels - 2, max(Content(fact.text).cell_length for fact in facts))
+    lines = []
+    for fact in facts:
+        label = cell(Content.styled(fact.label, f"bold {colours().accent}"), labels)
+        text = lines_of(names_in_colour(fact.text, names), texts)
+        lines += beside([([label], labels), ([], 2), (text, texts)])
+    return [centre(line, width) for line in lines]

@@ -1,0 +1,1 @@
+"""Playing a step out on the screen, one event at a time."""

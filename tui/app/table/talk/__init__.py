@@ -1,0 +1,1 @@
+"""What players tell each other besides chat: cheers, groans and suggestions."""
