@@ -148,6 +148,10 @@ class GameWords(ABC, Generic[StateT]):
         """The move to make unasked, at a decision in which the choice cannot matter."""
         return None
 
+    def amount(self, score: int) -> str:
+        """One of `Game.scores`, as people write it."""
+        return str(score)
+
     def bot_name(self, seat: Seat) -> str:
         """The same on every laptop. With "" the bot goes by its seat's number."""
         return ""
