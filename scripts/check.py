@@ -1,6 +1,6 @@
-"""Everything that CI checks besides the tests: style, types, imports and the built wheel.
+"""Everything that CI checks besides the tests: style, types, imports and installing.
 
-python scripts/check.py [ruff] [mypy] [imports] [wheel]
+python scripts/check.py [ruff] [mypy] [imports] [wheel] [platforms]
 """
 
 import json
@@ -57,6 +57,10 @@ def wheel(python: Path) -> bool:
         return all(_plays(roomizi, folder, game, code) for game in GAMES for code in LANGUAGES)
 
 
+def platforms(python: Path) -> bool:
+    return passes(python, "scripts/platforms.py")
+
+
 def _left_out(built: Path) -> list[str]:
     wanted = {f"tui/rules/{book.name}" for book in (ROOT / "docs" / "rules").iterdir()}
     for package in ("core", "net", "tui"):
@@ -93,7 +97,7 @@ def _plays(roomizi: Path, folder: Path, game: str, language: str) -> bool:
 
 
 def main() -> int:
-    checks = {check.__name__: check for check in (ruff, mypy, imports, wheel)}
+    checks = {check.__name__: check for check in (ruff, mypy, imports, wheel, platforms)}
     chosen = sys.argv[1:] or list(checks)
     if not checks.keys() >= set(chosen):
         sys.exit(__doc__)

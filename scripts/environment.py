@@ -8,13 +8,24 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Final, NoReturn
 
+from progress import step
+
 ROOT: Final = Path(__file__).resolve().parent.parent
-FOLDER: Final = ROOT / f".venv-{sys.platform}-{sys.version_info.major}.{sys.version_info.minor}"
+
+
+def _home() -> Path:
+    """The checkout, unless it is read-only or `venv` would refuse its path."""
+    if os.access(ROOT, os.W_OK) and os.pathsep not in str(ROOT):
+        return ROOT
+    return Path.home() / ".cache" / "roomizi" / hashlib.sha256(bytes(ROOT)).hexdigest()[:16]
+
+
+FOLDER: Final = _home() / ".venv-{}-{}.{}".format(sys.platform, *sys.version_info)
 
 
 def python_in(folder: Path) -> Path:
@@ -39,7 +50,9 @@ def prepare(*extras: str) -> Path:
                 print(f"Setting up {FOLDER}. This is needed only once.", file=sys.stderr)
                 if not (python.exists() and stamps[0].exists()):
                     create(FOLDER)
+                _point_at_checkout()
                 install(python, "--editable", f".[{','.join(extras)}]" if extras else ".")
+                _point_at_checkout()
                 for stamp in stamps:
                     stamp.write_bytes(digest)
     except OSError as error:
@@ -49,40 +62,41 @@ def prepare(*extras: str) -> Path:
     return python
 
 
+def _point_at_checkout() -> None:
+    """An editable install names the checkout in UTF-8, which Python 3.11 reads in the local code
+    page, and may then fail to start at all. ASCII is the same in each."""
+    for pointer in FOLDER.glob("[Ll]ib/**/site-packages/*roomizi*.pth"):
+        pointer.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", "ascii")
+
+
 def create(folder: Path) -> None:
     """Debian's Python cannot put pip into an environment, so there one from outside is used."""
     bare = [] if importlib.util.find_spec("ensurepip") else ["--without-pip"]
-    _step(
-        [sys.executable, "-m", "venv", "--clear", *bare, folder],
-        "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
-    )
+    command: list[str | Path] = [sys.executable, "-m", "venv", "--clear", *bare, folder]
+    step("Making an environment", command, ROOT, "On Debian or Ubuntu, install python3-venv.")
 
 
 def install(python: Path, *arguments: str | Path) -> None:
     installer: list[str | Path]
+    # An older wheel is better than a newer release that must be compiled.
+    pip = ["--disable-pip-version-check", "install", "--prefer-binary"]
     if subprocess.run([python, "-c", "import pip"], capture_output=True).returncode == 0:
-        installer = [python, "-m", "pip", "--disable-pip-version-check", "install"]
+        installer = [python, "-m", "pip", *pip]
     elif importlib.util.find_spec("pip"):
-        installer = [sys.executable, "-m", "pip", "--python", python, "install"]
+        installer = [sys.executable, "-m", "pip", "--python", python, *pip]
     elif uv := shutil.which("uv"):
         installer = [uv, "pip", "install", "--python", python]
     else:
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
-    _step(
-        [*installer, "--quiet", *arguments],
-        "The libraries could not be installed. Check the internet connection, and try again.",
-    )
-
-
-def _step(command: Sequence[str | Path], advice: str) -> None:
-    # Standard input and output are left alone: they may be a bot's JSON lines.
-    if subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
-        sys.exit(advice)
+    # Where zeroconf has no wheel, this spares a minute, and a Mac's offer to fetch a compiler.
+    os.environ["SKIP_CYTHON"] = "1"
+    step("Installing the libraries", [*installer, *arguments], ROOT)
 
 
 @contextmanager
 def _alone() -> Iterator[None]:
     """Two terminals may well start at once. The lock goes with its process, however that ends."""
+    FOLDER.parent.mkdir(parents=True, exist_ok=True)
     with FOLDER.with_name(f"{FOLDER.name}.lock").open("ab") as file:
         if sys.platform == "win32":
             import msvcrt

@@ -10,6 +10,8 @@ to `PlayPage.catch_up`, `Playback` plays the new `Moment` out, and `Board.show` 
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tui.app.openings import Destination, Laptop
 from tui.loop import run_loop
@@ -23,18 +25,25 @@ def launch(opening: Destination, settings: Settings, laptop: Laptop) -> int:
 
     Raises the `Refusal` if the table that `opening` names cannot be opened.
     """
+    with terminal_prepared():
+        from tui.app.roomizi import Roomizi
+
+        app = Roomizi(opening, settings, laptop)
+        run_loop(app.run_async())
+    return app.conclude()
+
+
+@contextmanager
+def terminal_prepared() -> Iterator[None]:
+    """Import and run an app inside this: Textual reads its variables as it is imported."""
     # Textual draws only on a tick, and at its usual 60 a second a key waits up to 17 ms for one.
     os.environ.setdefault("TEXTUAL_FPS", "250")
     # Under kitty's key protocol, Caps Lock types a letter and input methods misfire.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     # With this on, terminals report the mouse in pixels.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
-    from tui.app.roomizi import Roomizi
-
     set_ordering_stopped(can_be_stopped())
     try:
-        app = Roomizi(opening, settings, laptop)
-        run_loop(app.run_async())
+        yield
     finally:
         set_ordering_stopped(False)
-    return app.conclude()
