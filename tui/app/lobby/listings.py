@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from itertools import count
@@ -84,8 +85,13 @@ class Listings:
             yield Item(
                 name,
                 isolate(clean(listing.title)) + twin,
-                _parts(game_title(listing.game), _vacancy(listing), people),
-                _parts(people, table.stage(listing.stage), *map(str, nearby.addresses[:1])),
+                _parts(game_title(listing.game), _setup(nearby), _vacancy(listing), people),
+                _parts(
+                    people,
+                    _setup(nearby),
+                    table.stage(listing.stage),
+                    *map(str, nearby.addresses[:1]),
+                ),
                 key=str(number) if number < 10 else "",
                 group=_("Tables nearby"),
             )
@@ -136,6 +142,21 @@ def game_title(name: str) -> str:
 def describe(game: SavedGame) -> str:
     when = f"{datetime.fromtimestamp(game.modified):%Y-%m-%d %H:%M}"
     return _parts(game_title(game.game), when, listed(map(clean, game.people)))
+
+
+def _setup(nearby: Nearby) -> str:
+    """The rules and options that a table tells of, if they make sense."""
+    listing = nearby.listing
+    newest = GAMES.get(listing.game)
+    if newest is None or listing.rules_version not in newest.versions:
+        return _("needs a newer Roomizi")
+    version = _("rules version {version}").format(version=listing.rules_version)
+    parts = [] if listing.rules_version == newest.version else [version]
+    if nearby.options and listing.seats in newest.players:
+        with suppress(Refusal):
+            options = newest.versions[listing.rules_version].settle(listing.seats, nearby.options)
+            parts.insert(0, words_for(listing.game).setup(listing.seats, options))
+    return _parts(*parts)
 
 
 def _vacancy(listing: Listing) -> str:

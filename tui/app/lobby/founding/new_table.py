@@ -1,0 +1,125 @@
+"""The form for a table that is yet to open."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from core.game import Level
+from net import limits
+from net.notices import Plan
+from tui.app.frame import Frame
+from tui.app.lobby.founding import memory
+from tui.app.lobby.founding.form import PlanForm
+from tui.app.welcome import read_name
+from tui.app.widgets.choices import Item
+from tui.app.widgets.entry import Entry
+from tui.app.widgets.form import Button, Dial
+from tui.games import GAMES
+from tui.text import _, clean
+from tui.words import table
+from tui.words.game import words_for
+
+
+class NewTable(PlanForm[tuple[Plan, Level]]):
+    def __init__(
+        self,
+        name: str,
+        level: Level,
+        against_bots: bool,
+        then: Callable[[tuple[Plan, Level]], object],
+    ) -> None:
+        self._against_bots = against_bots
+        title = clean(_("{name}'s table").format(name=name))
+        title = title if len(title) <= limits.NAME_CHARACTERS else name
+        bots = 2 if against_bots else 0
+        self._fresh = Plan(next(iter(GAMES)), title, players=3, bots=bots, private=against_bots)
+        self._kind = "against_bots" if against_bots else "with_people"
+        plan, last_level = memory.recall(
+            self.window.settings.last_table.get(self._kind), self._fresh
+        )
+        # Any level but the default was asked for by a flag, or in this very run.
+        self._level = last_level if level is Level.NORMAL else level
+        heading = _("Play against bots") if against_bots else _("New table")
+        super().__init__(heading, plan, [name], then)
+
+    def rows(self) -> Iterable[Dial | Button]:
+        plan = self.plan
+        label = _("Start the game") if self._against_bots else _("Open the table")
+        yield self.go(label, self._remembered)
+        games = [
+            Item(name, words_for(name).title(), help=words_for(name).blurb()) for name in GAMES
+        ]
+        yield Dial(
+            "game",
+            _("Game"),
+            games,
+            plan.game,
+            lambda game: self.change(game=game, options={}, rules_version=None),
+        )
+        players, bots = self.seat_dials(people=1)
+        if self._against_bots:
+            yield replace(players, set=lambda n: self.change(players=n, bots=n - 1), help="")
+        else:
+            yield Button(
+                "title",
+                _("Title"),
+                self._retitle,
+                plan.title,
+                _("What the others see in their lobbies."),
+            )
+            yield from (players, bots)
+        levels = [Item(level, table.level(level)) for level in Level]
+        yield Dial("level", _("Bots' skill"), levels, self._level, partial(setattr, self, "_level"))
+        yield from self.option_dials()
+        if len(GAMES[plan.game].versions) > 1:
+            yield self._version()
+        if not self._against_bots:
+            yield self._door()
+
+    def _remembered(self) -> tuple[Plan, Level]:
+        noted = {self._kind: memory.note(self.plan, self._level, self._fresh)}
+        cast(Frame, self.app).adjust(last_table=self.window.settings.last_table | noted)
+        return self.plan, self._level
+
+    def _version(self) -> Dial:
+        game, words = GAMES[self.plan.game], words_for(self.plan.game)
+        newest = _("{version} (newest)").format(version=game.version)
+        versions = [
+            Item(None, newest, help=words.version(game.version)),
+            *(Item(v.version, str(v.version), help=words.version(v.version)) for v in game.earlier),
+        ]
+        return Dial(
+            "version",
+            _("Rules version"),
+            versions,
+            self.plan.rules_version,
+            lambda version: self.change(rules_version=version),
+            _("A laptop with an older Roomizi can play only the older rules."),
+        )
+
+    def _door(self) -> Dial:
+        doors = [
+            Item(
+                (False, False),
+                _("Players knock"),
+                help=_("You let each player in. Anyone may watch."),
+            ),
+            Item((True, False), _("Open to all"), help=_("Anyone may take a seat, or watch.")),
+            Item(
+                (False, True),
+                _("Everyone knocks"),
+                help=_("You let each player and each watcher in."),
+            ),
+        ]
+        now = self.plan.open, self.plan.private
+        return Dial(
+            "door", _("Door"), doors, now, lambda door: self.change(open=door[0], private=door[1])
+        )
+
+    def _retitle(self) -> None:
+        retitle = self.applying(lambda title: self.change(title=title))
+        limit = limits.NAME_CHARACTERS
+        self.app.push_screen(
+            Entry(_("Title"), read_name, retitle, value=self.plan.title, limit=limit)
+        )
