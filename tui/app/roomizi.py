@@ -1,11 +1,10 @@
 """The app itself: from the first question to the last line that it prints."""
 
 import asyncio
-import os
+import io
 import signal
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -149,7 +148,9 @@ class Roomizi(Launcher):
 
 
 def _say(sentence: str) -> None:
-    shown = printed(sentence) if os.isatty(2) else clean(sentence) + "\n"
-    # After a hang-up there is no terminal to write to, and nothing may stay in a buffer for it.
-    with suppress(OSError):
-        os.write(2, shown.encode(sys.stderr.encoding, "replace"))
+    try:
+        shown = printed(sentence) if sys.stderr.isatty() else clean(sentence) + "\n"
+        print(shown, end="", file=sys.stderr, flush=True)
+    except OSError:
+        # The terminal has gone. Python would try the same bytes again as it exits, and fail.
+        sys.stderr = io.StringIO()
