@@ -18,6 +18,7 @@ import click
 from core.flow import Over
 from core.game import Event, Level
 from core.payday import GAME, events
+from core.payday.bots.averages import averages
 from core.payday.bots.style import STYLES, Style
 from core.payday.bots.trader import Trader
 from core.payday.components import DEALS, DIE_FEE, DIE_SIDES, JACKPOT_PIPS, Face
@@ -48,7 +49,8 @@ def luck(before: PayDayState, event: Event, seat: int) -> float:
     match event, before.step:
         case events.Rolled(roller, pips, face), _ if roller == seat:
             jackpot = max(before.table.jackpot, DIE_FEE if face else 0)
-            buyer = BUYER_LUCK * ((face is Face.BUYER) - 1 / 3) if face else 0
+            buyer_odds = averages(before.table.rules.number).buyer_odds
+            buyer = BUYER_LUCK * ((face is Face.BUYER) - buyer_odds) if face else 0
             return jackpot * ((pips == JACKPOT_PIPS) - 1 / DIE_SIDES) + buyer
         case events.LotteryRolled(_, pips), RollLottery(lottery) if seat in dict(lottery.paid):
             return before.table.pot * ((dict(lottery.paid)[seat] == pips) - 1 / DIE_SIDES)
@@ -78,11 +80,11 @@ def estimate(samples: list[float]) -> str:
 @click.option("--games", type=click.IntRange(2, FIRST_UNTOUCHED_SEED // 2), default=2000)
 @click.option("--seed", type=click.IntRange(0, FIRST_UNTOUCHED_SEED // 2), default=0)
 def main(games: int, seed: int) -> None:
-    hard, random = STYLES[Level.HARD], Random(seed)
+    hard, random = STYLES[GAME.version][Level.HARD], Random(seed)
     slopes: dict[str, list[float]] = defaultdict(list)
     leads, wins = [], 0
     for game in range(seed, seed + games):
-        styles = [STYLES[Level.NORMAL]] * PLAYERS
+        styles = [STYLES[GAME.version][Level.NORMAL]] * PLAYERS
         signs = {
             seat: {name: random.choice((-1, 1)) for name in NUDGES}
             for seat in random.sample(range(PLAYERS), 2)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from core.game import Bot, Game, Json, Level, Options, Scene
 from core.payday.bots import bot_for
+from core.payday.bots.style import STYLES
+from core.payday.bots.trader import Trader
 from core.payday.components import PLAYERS
 from core.payday.options import read
 from core.payday.rules.set_up import set_up
@@ -27,7 +29,10 @@ class PayDay(Game[PayDayState]):
         return PayDayState(set_up(VERSIONS[self.version], players, read(players, options)))
 
     def bot(self, level: Level, seed: int) -> Bot[PayDayState]:
-        return bot_for(level, seed)
+        return bot_for(self.version, level, seed)
+
+    def adviser(self, seed: int) -> Bot[PayDayState]:
+        return Trader(STYLES[self.version][Level.NORMAL], seed)
 
     def scores(self, state: PayDayState) -> Sequence[int]:
         return [player.money for player in state.table.players]

@@ -7,5 +7,8 @@ from core.payday.state import PayDayState
 from core.random_bot import RandomBot
 
 
-def bot_for(level: Level, seed: int) -> Bot[PayDayState]:
-    return RandomBot(seed) if level is Level.RANDOM else Trader(STYLES[level], seed)
+def bot_for(version: int, level: Level, seed: int) -> Bot[PayDayState]:
+    """Tempers came with version 2."""
+    if level is Level.RANDOM:
+        return RandomBot(seed)
+    return Trader(STYLES[version][level], seed, has_temper=version > 1)

@@ -6,12 +6,12 @@ from statistics import fmean
 
 from core.flow import Seat
 from core.payday import components as box
+from core.payday.bots.averages import averages
 from core.payday.bots.style import Style
-from core.payday.components import BOARD, DEALS, MAIL, PAY_DAY, Face, MailType, SpaceKind
+from core.payday.components import DEALS, MAIL, MailType, SpaceKind
 from core.payday.rules.turn import FaceChoice, Walk, destination
 from core.payday.tabletop import Tabletop, loan_needed, without
 
-_BUYER_ODDS = box.PAY_DAY_DIE.count(Face.BUYER) / len(box.PAY_DAY_DIE)
 _USUAL_RESALE = sum(card.resale for card in DEALS.values()) // len(DEALS)
 _USUAL_BILL = {
     risk: fmean(MAIL[letter].amount * (MAIL[letter].kind is risk) for letter in box.ALL_MAIL)
@@ -21,31 +21,17 @@ _USUAL_BILL = {
 _USUAL_OFFER = 20
 """What one letter is worth for its chance of a policy or a boost."""
 _USUAL_YARD_SALE = box.YARD_SALE_PER_PIP * (box.DIE_SIDES + 1) // 2
-_EVENT_ODDS = fmean(space.kind is SpaceKind.EVENT for space in BOARD)
 _INTEREST_PAYMENTS = 1.3
 """On a loan before the last month, which is usually repaid at the first chance."""
 
 
-def _expected(gain: Sequence[float]) -> list[float]:
-    """For each day, the sum of a gain over the spaces yet to be landed on in the month."""
-    total = [0.0] * len(BOARD)
-    for day in reversed(range(PAY_DAY)):
-        reached = [min(day + pips, PAY_DAY) for pips in range(1, box.DIE_SIDES + 1)]
-        total[day] = sum(gain[to] + total[to] for to in reached) / box.DIE_SIDES
-    return total
-
-
-_TURNS = _expected([1] * len(BOARD))
-_LETTERS = _expected([space.count for space in BOARD])
-
-
 @lru_cache(maxsize=1 << 14)
-def _takings(prices: tuple[int, ...], turns: int, roll_cost: int) -> float:
+def _takings(prices: tuple[int, ...], turns: int, buyer_odds: float, roll_cost: int) -> float:
     """What goods fetch in so many turns, dearest first, paying for the die while it is worth it."""
     ahead = [0.0] * (len(prices) + 1)
     for _ in range(turns):
         for sold, price in enumerate(prices):
-            gain = _BUYER_ODDS * (price + ahead[sold + 1] - ahead[sold]) - roll_cost
+            gain = buyer_odds * (price + ahead[sold + 1] - ahead[sold]) - roll_cost
             ahead[sold] += max(0.0, gain)
     return ahead[0]
 
@@ -54,11 +40,13 @@ class Appraisal:
     def __init__(self, table: Tabletop, seat: Seat, style: Style) -> None:
         self.table, self.seat, self.style = table, seat, style
         self.player = table.players[seat]
+        self._usual = averages(table.rules.number)
         self.months_after = table.months - self.player.month
 
     def turns(self, day: int | None = None) -> float:
         """How many more times the player will roll."""
-        return _TURNS[self._day if day is None else day] + self.months_after * _TURNS[0]
+        turns = self._usual.turns
+        return turns[self._day if day is None else day] + self.months_after * turns[0]
 
     @cached_property
     def _day(self) -> int:
@@ -80,13 +68,14 @@ class Appraisal:
 
     def _stock(self, resales: list[int], boosts: Sequence[str], turns: float) -> float:
         # Sales far ahead change nothing here, and leaving them out keeps long games quick.
-        turns = min(turns, 3 * _TURNS[0])
+        turns = min(turns, 3 * self._usual.turns[0])
         prices = sorted(resales, reverse=True)
         bonuses = sorted((MAIL[boost].bonus for boost in boosts), reverse=True)
         for at, bonus in enumerate(bonuses[: len(prices)]):
             prices[at] += bonus
         whole, part = int(turns), turns % 1
-        fewer, more = (_takings(tuple(prices), n, self.style.roll_cost) for n in (whole, whole + 1))
+        odds, fee = self._usual.buyer_odds, self.style.roll_cost
+        fewer, more = (_takings(tuple(prices), n, odds, fee) for n in (whole, whole + 1))
         return fewer + part * (more - fewer)
 
     def gain(self, resale: int, sure_sales: int = 0) -> float:
@@ -133,13 +122,14 @@ class Appraisal:
         if card.type is MailType.BOOST:
             boosted = self.stock(player.items, (*player.boosts, letter))
             return boosted - self.stock(player.items, player.boosts)
-        to_come = _LETTERS[player.day] + self.months_after * _LETTERS[0]
+        letters = self._usual.letters
+        to_come = letters[player.day] + self.months_after * letters[0]
         held = sum(MAIL[bill].amount for bill in player.bills if MAIL[bill].kind is card.kind)
         return held + to_come * _USUAL_BILL[card.kind]
 
     def deal(self, day: int) -> float:
         """Of drawing a deal on a day."""
-        return self.style.deal_value * min(1.0, self.turns(day) / _TURNS[0])
+        return self.style.deal_value * min(1.0, self.turns(day) / self._usual.turns[0])
 
     def landing(self, day: int) -> float:
         """Of moving to a day: its space, and the turns that are left from there."""
@@ -148,8 +138,8 @@ class Appraisal:
 
     def _ahead(self, day: int) -> float:
         """Each further turn is another try at the jackpot, and another space."""
-        turn = self.style.turn_value + _EVENT_ODDS * self.style.event_value
-        return _TURNS[day] * turn - _LETTERS[day] * self._letter_cost
+        turn = self.style.turn_value + self._usual.event_odds * self.style.event_value
+        return self._usual.turns[day] * turn - self._usual.letters[day] * self._letter_cost
 
     @cached_property
     def _letter_cost(self) -> float:
@@ -157,9 +147,10 @@ class Appraisal:
         return sum(_USUAL_BILL.values()) - covered - _USUAL_OFFER
 
     def _space(self, day: int) -> float:
-        match BOARD[day].kind:
+        space = self.table.rules.board[day]
+        match space.kind:
             case SpaceKind.MAIL:
-                return -BOARD[day].count * self._letter_cost
+                return -space.count * self._letter_cost
             case SpaceKind.DEAL:
                 return self.deal(day)
             case SpaceKind.EVENT | SpaceKind.DAYLIGHT_SAVING:

@@ -43,7 +43,8 @@ def bid(me: Appraisal, step: Bid, secrets: Secrets, sales: int, whim: float) -> 
     amount = step.least
     if step.leader is not None:
         # Raising by the least would be cheaper by a hair, and would bore the table.
-        stride = 0 if me.style.shrewd else (limit - step.highest) // 4 // BID_STEP * BID_STEP
+        share = 0 if me.style.shrewd else me.style.stride
+        stride = int((limit - step.highest) * share) // BID_STEP * BID_STEP
         amount = min(limit, step.highest + max(_SMALLEST_RAISE, stride))
     return Move(Verb.BID, number=amount), Aim.PROFIT if known else Aim.GAMBLE
 

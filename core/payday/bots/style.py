@@ -1,6 +1,6 @@
 """How the levels differ: in what they reckon with, and how exactly. Amounts are dollars."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from core.game import Level
@@ -32,9 +32,15 @@ class Style:
     """What share of a card's usual yield it holds out for."""
     reserve: int = 400
     """The cash that it keeps back when it repays."""
+    exact_dice: bool = False
+    """Whether it is free of error in choosing its dice."""
+    daring: int = 0
+    """What it would pay for the thrill of a lottery."""
+    stride: float = 0.25
+    """The share of the way to its limit that it raises a bid by, unless it is shrewd."""
 
 
-STYLES: Final = {
+_FIRST: Final = {
     # Often miscounts, pays too much, and reads nothing into a bid.
     Level.EASY: Style(
         error=400, shrewd=False, suspicion=0.0, margin=-150, roll_cost=30, spite=0.3, patience=0.0
@@ -53,3 +59,11 @@ STYLES: Final = {
     ),
     Level.HARD: Style(),
 }
+
+# With Buyers on half the die, the fee is won back with an item to sell and seldom without one.
+_SECOND: Final = _FIRST | {
+    Level.NORMAL: replace(_FIRST[Level.NORMAL], exact_dice=True, roll_cost=70, deal_value=140),
+}
+
+STYLES: Final = {1: _FIRST, 2: _SECOND}
+"""For each version of the rules."""

@@ -1,9 +1,12 @@
 """A bot's character. Its seat alone decides, so every laptop and every replay agrees on it."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Final
 
 from core.flow import Seat
+from core.payday.bots.style import Style
 
 
 class Temper(StrEnum):
@@ -18,3 +21,15 @@ _BY_SEAT: Final = (Temper.MISER, Temper.BLUFFER, Temper.GAMBLER)
 
 def temper_of(seat: Seat) -> Temper:
     return _BY_SEAT[seat % len(_BY_SEAT)]
+
+
+@lru_cache(maxsize=32)
+def tempered(style: Style, temper: Temper) -> Style:
+    """A temper shows where the sums are close, so that none of them costs many games."""
+    match temper:
+        case Temper.GAMBLER:
+            return replace(style, margin=style.margin - 60, daring=60, stride=0.5)
+        case Temper.MISER:
+            return replace(style, margin=style.margin + 30, daring=-40, stride=0, bluffs=0.05)
+        case Temper.BLUFFER:
+            return replace(style, bluffs=0.9)

@@ -12,6 +12,7 @@ from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.cardplay import price_play
 from core.payday.bots.intents import Aim, Plan
 from core.payday.bots.style import Style
+from core.payday.bots.tempers import temper_of, tempered
 from core.payday.claims import hand_of
 from core.payday.components import DEAL_CARDS, DIE_SIDES, MAIL, PAY_DAY, DealCard, Effect
 from core.payday.moves import Move, Verb
@@ -41,14 +42,15 @@ _BIRD_IN_HAND = 1.1
 
 
 class Trader:
-    def __init__(self, style: Style, seed: int) -> None:
-        self._style = style
+    def __init__(self, style: Style, seed: int, *, has_temper: bool = False) -> None:
+        self._style, self._has_temper = style, has_temper
         self._random = Random(seed)
 
     def advise(self, view: View[PayDayState]) -> Advice:
         if view.legal_moves() == [PASS]:
             return Advice(PASS, Plan(Aim.SAVE_CARDS))
-        move, aim = _Thought(view, self._style, self._random).conclude()
+        style = tempered(self._style, temper_of(view.seat)) if self._has_temper else self._style
+        move, aim = _Thought(view, style, self._random).conclude()
         return Advice(move.text, Plan(aim))
 
 
@@ -75,7 +77,8 @@ class _Thought:
         awaited = view.state.awaiting()
         if not isinstance(awaited, Decision) or awaited.seat != view.seat:
             return parse(PASS), Aim.SAVE_CARDS
-        _, move, aim = max(self._choices(step), key=lambda one: one[0] + self._whim())
+        exact = isinstance(step, ChooseDice) and self._me.style.exact_dice
+        _, move, aim = max(self._choices(step), key=lambda one: one[0] + self._whim() * (not exact))
         return move, aim
 
     def _whim(self) -> float:
@@ -145,7 +148,7 @@ class _Thought:
             box.Face.REROLL: sum(max(0, usual - walk) for walk in walks[:DIE_SIDES]) / DIE_SIDES,
         }
         won_back = box.DIE_FEE / len(table.in_order(0)) * min(1.0, me.turns() / DIE_SIDES)
-        gain = sum(gains[face] for face in box.PAY_DAY_DIE) / len(box.PAY_DAY_DIE)
+        gain = sum(gains[face] for face in table.rules.die) / len(table.rules.die)
         return gain + won_back * (1 - me.style.spite) - me.cost(box.DIE_FEE)
 
     def _sales(self, step: AgendaStep) -> Iterator[Priced]:
@@ -155,7 +158,7 @@ class _Thought:
             proceeds = Sale(me.seat, move.item, move.boost or None).proceeds()
             yield _BIRD_IN_HAND * proceeds - me.loss(move.item, move.boost), move, Aim.SELL_BEST
         if isinstance(step, SellOrMove):
-            space = box.BOARD[destination(self._table, me.seat, step.pips)]
+            space = self._table.rules.board[destination(self._table, me.seat, step.pips)]
             duds = all(box.DEALS[item].resale < box.DEALS[item].price for item in me.player.items)
             if duds and space.kind in (box.SpaceKind.DEAL, box.SpaceKind.YARD_SALE):
                 yield inf, Move(Verb.MOVE), Aim.NOTHING_TO_SELL
@@ -169,7 +172,8 @@ class _Thought:
         pot = self._table.pot + lottery.stake * len(lottery.waiting)
         spoiled = self._me.style.spite * (players - 1) * _LATER_ROLLS
         enter = parse(self._random.choice(legal[:-1]))
-        yield pot * (1 / DIE_SIDES + spoiled) - lottery.stake, enter, Aim.GOOD_ODDS
+        gain = pot * (1 / DIE_SIDES + spoiled) - lottery.stake
+        yield gain + self._me.style.daring, enter, Aim.GOOD_ODDS
         yield 0, parse(legal[-1]), Aim.BAD_ODDS
 
     def _repayment(self, step: Repay) -> tuple[Move, Aim]:
