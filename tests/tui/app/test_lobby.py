@@ -79,7 +79,8 @@ async def test_a_guest_joins_by_address_and_is_let_in_by_fingerprint():
         await sara.until("Start now")
         await sara.press("c")
         assert f"roomizi join {address}" in sara.app.clipboard
-        await sara.press("s")
+        await sara.until("Text to copy")
+        await sara.press("escape", "s")
         await reza.until(lambda: reza.table and sara.table)
         assert [player.name for player in reza.now.players] == ["Sara", "Reza"]
 

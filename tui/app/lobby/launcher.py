@@ -1,7 +1,7 @@
 """What the lobby needs of the app."""
 
 from tui.app.frame import Frame
-from tui.app.openings import Laptop, Opening
+from tui.app.openings import Destination, Laptop
 from tui.settings import Settings
 
 
@@ -14,5 +14,5 @@ class Launcher(Frame):
     def at_a_table(self) -> bool:
         raise NotImplementedError
 
-    def open(self, opening: Opening) -> None:
+    def open(self, opening: Destination) -> None:
         raise NotImplementedError

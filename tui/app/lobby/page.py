@@ -22,7 +22,7 @@ from tui.app.lobby.starts import STARTS, Start
 from tui.app.look import colours, glyph
 from tui.app.palette import open_palette, palette_command
 from tui.app.widgets.banner import Banner
-from tui.app.widgets.choices import Choices, Item
+from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.page import Page
 from tui.app.widgets.text import Canvas, Text, Words
 from tui.garbage import spare_what_is_loaded
@@ -53,7 +53,7 @@ class LobbyPage(Page):
     DEFAULT_CSS = """
     LobbyPage { align-horizontal: center; }
     LobbyPage #column { max-width: 100; padding: 1 1 0 1; }
-    LobbyPage Choices { height: 1fr; }
+    LobbyPage ItemList { height: 1fr; }
     LobbyPage #help { height: 2; padding: 0 2; color: $muted; }
     """
 
@@ -63,7 +63,7 @@ class LobbyPage(Page):
         self._listings: Listings | None = None
         self._masthead = Masthead()
         self._help = Text(self._explain, id="help")
-        self._choices: Choices[str] = Choices(self._choose, self._moved)
+        self._choices: ItemList[str] = ItemList(self._choose, self._moved)
         self._untouched = True
         self._shifted_at = 0.0
         self._choices.offer(list(self._items()), "n")

@@ -7,13 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from core.catalogue import GAMES
 from net.notices import Notice, Plan, Refused
 from net.session import Session
-from tui.app.background import spawn
+from tui.app.clipboard import copy
 from tui.app.keys import Command, Key
 from tui.app.lobby.founding import Rearrangement, choice_label, duration, fitted
-from tui.app.lobby.invitation import copy_by_program, invitation
+from tui.app.lobby.invitation import invitation
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
 from tui.app.rulebook.page import RulebookPage
@@ -25,7 +24,8 @@ from tui.app.widgets.banner import Banner
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Text, Words, lines_of, row
-from tui.text import _, clean, isolate, ngettext
+from tui.games import GAMES
+from tui.text import _, clean, isolate, ngettext, verbatim
 from tui.words import explain
 from tui.words.game import words_for
 from tui.words.table import seat_names
@@ -42,7 +42,7 @@ class Overview(Reader):
         plan = self._session.snapshot.plan
         if plan is None:
             code = _("Your code is {fingerprint}. The founder sees the same code beside your name.")
-            return lines_of(code.format(fingerprint=self._session.fingerprint), width)
+            return lines_of(code.format(fingerprint=verbatim(self._session.fingerprint)), width)
         addresses = self._session.addresses
         lines = lines_of(_summary(plan, _seated_people(self._session)), width)
         lines += [*_heading(_("Seats"), width), *self._seats(plan, width)]
@@ -65,7 +65,7 @@ class Overview(Reader):
             # A bot has no number yet, since each newcomer moves it down a seat.
             label = _("Bot") if player.bot else isolate(names[seat])
             name = Content.styled(f"● {label}", f"bold {theme.seat(seat)}")
-            code = "" if player.bot else isolate(player.fingerprint)
+            code = "" if player.bot else isolate(verbatim(player.fingerprint))
             detail = f"{code} · " + _("you") if seat == now.you else code
             yield row([(name, column), (Content.styled(detail, theme.muted), width - column)])
 
@@ -200,12 +200,10 @@ class WaitingRoom(Page):
         return used
 
     def _copy(self, plan: Plan) -> None:
-        lines = invitation(plan, next(iter(self._session.addresses), None))
-        text = "\n".join(map(clean, lines))
-        self.app.copy_to_clipboard(text)
-        if not self.app.is_headless:
-            spawn(self, lambda: copy_by_program(text))
-        self._remark = lambda: Content.styled(
-            "✓ " + _("Copied. Paste it into the office chat."), colours().good
-        )
-        self.redraw()
+        def copied() -> None:
+            self._remark = lambda: Content.styled(
+                "✓ " + _("Copied. Paste it into the office chat."), colours().good
+            )
+            self.redraw()
+
+        copy(self, "\n".join(invitation(plan, next(iter(self._session.addresses), None))), copied)
