@@ -1,0 +1,8 @@
+"""People, past games and the league. Each laptop works them out from records that it has checked.
+
+introductions      who someone is, from one table to the next
+summary, past      what one record says, and whom it compares
+people, standings  what all the records say together, with the mathematics in `ratings`
+store/             the files, their index, and checking them
+sharing/           what players tell each other at a table
+"""

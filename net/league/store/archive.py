@@ -1,0 +1,156 @@
+"""The finished games on a laptop's disk. The records and introductions are the truth.
+
+    games/NAME.roomizi, NAME.people             played or watched here
+    league/fetched/HEAD.roomizi, HEAD.people    other people's
+    league/index.sqlite3                        what checking them found
+
+Every method reads the disk, and `check` is slow, so none belongs on the event loop.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from core.game import Games
+from net.keys import Hash
+from net.league import introductions
+from net.league.introductions import Introductions
+from net.league.past import PastGame, past_game
+from net.league.store.files import remove, write_whole
+from net.league.store.index import Finding, Index, Stamp
+from net.league.summary import Summary, summarise
+from net.record import file
+from net.record.formats import Seal
+from net.storage import RECORD_SUFFIX, Files, read_file
+from net.trouble import Trouble, Why
+
+PEOPLE_SUFFIX: Final = ".people"
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    games: list[PastGame]
+    unchecked: list[Path]
+    """Sealed records that are new to the index, the latest first."""
+    unsound: list[Path]
+
+
+class Archive:
+    def __init__(self, own: Path, league: Path, games: Games) -> None:
+        self.own, self.league, self.games = own, league, games
+        self.fetched = league / "fetched"
+        self.index = Index(league / "index.sqlite3", games)
+
+    def contents(self) -> Contents:
+        findings = self.index.read()
+        games, unchecked, unsound = [], [], []
+        for folder in (self.own, self.fetched):
+            stamps, prefix = _stamps(folder), self._name(folder, "")
+            for name, stamp in stamps.items():
+                if not name.endswith(RECORD_SUFFIX):
+                    continue
+                people = stamps.get(name.removesuffix(RECORD_SUFFIX) + PEOPLE_SUFFIX)
+                found = findings.pop(prefix + name, None)
+                if found is None or found.record != stamp or found.introductions != people:
+                    unchecked.append((stamp[1], folder / name))
+                elif found.game:
+                    games.append(found.game)
+                else:
+                    unsound.append(folder / name)
+        self.index.forget(findings)
+        sealed = [path for _, path in sorted(unchecked, reverse=True) if _is_sealed(path)]
+        return Contents(games, sealed, unsound)
+
+    def check(self, record: Path, summary: Summary | None = None) -> PastGame | None:
+        """Verify a record, unless it has been or its summary is given, and index it."""
+        stamp, people = _stamp(record), _stamp(record.with_suffix(PEOPLE_SUFFIX))
+        if stamp is None:
+            return None
+        name, game = self._name(record.parent, record.name), None
+        if (old := self.index.get(name)) and old.record == stamp and old.game:
+            summary = old.game.summary
+        with suppress(Trouble):
+            summary = summary or summarise(read_file(record), self.games)
+            game = past_game(
+                summary,
+                read_introductions(record),
+                record.name,
+                own=record.parent == self.own,
+                date=max(0, stamp[1] // 10**9),
+                size=stamp[0] + (people[0] if people else 0),
+            )
+        if game is None and record.parent == self.fetched:
+            remove(record, record.with_suffix(PEOPLE_SUFFIX))  # It can be fetched again.
+        else:
+            self.index.put([(name, Finding(stamp, people, game))])
+        return game
+
+    def path(self, game: PastGame) -> Path:
+        return (self.own if game.own else self.fetched) / game.file
+
+    def place_for(self, head: Hash) -> Path:
+        """Made of the head alone: no one's text becomes a file name."""
+        return self.fetched / f"{head.hex()}{RECORD_SUFFIX}"
+
+    def delete(self, record: Path) -> None:
+        """With all that lies beside it. Raises `Trouble`, as when its table is still open."""
+        files = Files(record)
+        try:
+            for path in list(record.parent.iterdir()):
+                if path.stem == record.stem and path.suffix != ".lock":
+                    path.unlink()
+        except OSError as error:
+            raise Trouble(Why.CANNOT_WRITE, path=str(record), error=error.strerror or "") from None
+        finally:
+            files.close()
+
+    def _name(self, folder: Path, name: str) -> str:
+        return f"{'own' if folder == self.own else 'fetched'}/{name}"
+
+
+def read_introductions(record: Path) -> Introductions:
+    try:
+        return introductions.from_file(read_file(record.with_suffix(PEOPLE_SUFFIX)))
+    except Trouble:
+        return ()
+
+
+def write_introductions(record: Path, known: Introductions) -> None:
+    """Raises `Trouble`."""
+    write_whole(record.with_suffix(PEOPLE_SUFFIX), introductions.to_file(known))
+
+
+def _is_sealed(record: Path) -> bool:
+    """Without checking anything, so that a game in play is not verified at every move."""
+    try:
+        *_, last = b"", *file.frames(read_file(record), len(file.HEADER))
+        return isinstance(file.read_item(last), Seal)
+    except (Trouble, file.Cut):
+        return False
+
+
+def _stamp(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
+
+
+def _stamps(folder: Path) -> dict[str, Stamp]:
+    return dict(_each_stamp(folder))
+
+
+def _each_stamp(folder: Path) -> Iterator[tuple[str, Stamp]]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            try:
+                status = entry.stat()
+            except OSError:
+                continue
+            # A name that is not valid Unicode is none of ours, and could not be indexed.
+            if entry.name.isprintable():
+                yield entry.name, (status.st_size, status.st_mtime_ns)
