@@ -1,7 +1,5 @@
 """A real release and the working tree at one table, each in processes of its own."""
 
-from functools import partial
-
 import pytest
 
 from tests.lan.playing import (
@@ -43,8 +41,7 @@ class Mixed:
     def _laptop(self, old):
         laptop = self._office.laptop()
         if old:
-            launcher = {"module": "tests.releases.released", "before": [self._release]}
-            laptop.roomizi = partial(laptop.roomizi, **launcher)
+            laptop.source = self._release
         return laptop
 
 

@@ -113,10 +113,23 @@ def join(call: Call, table: str | None, wait: float) -> int:
 @roomizi.command(help=N_("Follow a table without playing."), epilog=options.WHAT_A_TABLE_IS)
 @options.table
 @options.wait
+@click.option("--tv", is_flag=True, help=N_("For a big screen. Goes on from table to table."))
+@click.option("--web", is_flag=True, help=N_("The same, and in any browser on the network."))
+@options.option(
+    "--web-port", "N", number(int, 0, 65535), N_("The web page's port. Default 7667, or any.")
+)
 @options.network
 @options.everywhere
 @click.pass_obj
-def watch(call: Call, table: str | None, wait: float) -> int:
+def watch(
+    call: Call, table: str | None, wait: float, tv: bool, web: bool, web_port: int | None
+) -> int:
+    web = web or web_port is not None
+    if tv or web:
+        from tui.cli import television
+
+        television.watch(call, table, wait, web=web, port=web_port)
+        return 0
     from tui.cli import seating
 
     return seating.watch(call, table, wait)

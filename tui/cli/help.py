@@ -7,6 +7,8 @@ import click
 
 from tui.cli.output import is_terminal
 from tui.text import _, clean, right_to_left
+from tui.text.emulators import Reorder, kept_in_order
+from tui.text.terminal import terminal
 
 
 class Explained(click.Command):
@@ -17,7 +19,8 @@ class Explained(click.Command):
         if right_to_left() and is_terminal(sys.stdout):
             mirrored = _RightToLeft(width=context.make_formatter().width)
             self.format_help(context, mirrored)
-            return mirrored.getvalue().rstrip("\n")
+            page = mirrored.getvalue().rstrip("\n")
+            return kept_in_order(page) if terminal().reorder is Reorder.APP else page
         return "\n".join(map(clean, super().get_help(context).splitlines()))
 
     def format_help(self, context: click.Context, page: click.HelpFormatter) -> None:

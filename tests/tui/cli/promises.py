@@ -13,7 +13,7 @@ BEFORE_THE_COMMAND = f"--version {SEATED}"
 COMMANDS = {
     "new": f"{GAME} --bots --title --open --private {SEATED}",
     "join": f"TABLE --wait {SEATED}",
-    "watch": f"TABLE --wait {NETWORK}",
+    "watch": f"TABLE --wait --tv --web --web-port {NETWORK}",
     "tables": f"--wait {NETWORK}",
     "resume": f"TABLE {SEATED}",
     "verify": f"RECORD {EVERYWHERE}",
@@ -42,6 +42,7 @@ LINES = {
     "position": "position result",
     "finding": "check ok reason message",
     "error": "message reason",
+    "web": "url",
 }
 
 LISTED_TABLE = "stage seats vacancies people open private"

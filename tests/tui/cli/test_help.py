@@ -16,6 +16,7 @@ TYPED_OR_TECHNICAL = {
     *("TABLE", "host", "port", "JSON", "TCP"),
 }
 TERM = re.compile(r"^  (-\S+(?: \S+)?|[a-z]+)(?=  )", re.MULTILINE)
+ORDERING_MODE = re.compile("\x1b\\[8[hl]")
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def terminal(run, monkeypatch):
         monkeypatch.setenv("COLUMNS", str(columns))
         monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
         monkeypatch.setattr("tui.settings.likely_reorder", lambda: settings.Reorder.APP)
-        return run(*arguments, "--help").out.splitlines()
+        return ORDERING_MODE.sub("", run(*arguments, "--help").out).splitlines()
 
     return help_lines
 

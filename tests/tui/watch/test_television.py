@@ -1,0 +1,68 @@
+"""The big screen, in a terminal."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import pytest
+
+from tests.tui.kit import CALM, running
+from tui.watch.app import Television
+from tui.watch.game_page import GamePage
+from tui.watch.large import in_blocks
+from tui.watch.page import Outlet
+from tui.watch.qr import qr_rows
+from tui.watch.tour import Patience, Tour
+
+URL = "http://10.0.0.7:7667/"
+
+
+@asynccontextmanager
+async def television(room, size=(160, 45), patience=None, **settings):
+    tour = Tour(room.setup("TV"), None, patience=patience)
+    app = Television(replace(CALM, **settings), tour, Outlet(browser=False, url=URL))
+    async with running(app, size) as viewer:
+        yield viewer
+
+
+def shows_large(viewer, words):
+    rows = [line.plain.strip() for line in in_blocks(words, "#ffffff", 400, 3)]
+    return all(row in viewer.text() for row in rows)
+
+
+async def test_from_an_empty_office_through_a_game_and_back(room):
+    async with television(room, patience=Patience(lone_ending=0)) as viewer:
+        await viewer.until("To start a table")
+        assert URL in viewer.text() and all(row in viewer.text() for row in qr_rows(URL))
+
+        ada = await room.found("[b]Lunch[/]", gathering=True)
+        await viewer.until(f"roomizi join {ada.addresses[0]}")
+        assert "Pandemic · Ada · 1 seat free" in viewer.text()
+
+        ada.rearrange(replace(ada.snapshot.plan, players=2))
+        await viewer.until(lambda: ada.snapshot.prompt and shows_large(viewer, "Ada is playing"))
+        assert "[b]Lunch[/] · Pandemic" in viewer.text()
+        await viewer.press("enter", "h", ":", "?")
+        assert isinstance(viewer.page, GamePage)
+
+        ada.end_early()
+        await viewer.until(lambda: "To start a table" in viewer.text())
+        assert "ended early" in viewer.text()
+
+
+@pytest.mark.parametrize("game", ["pandemic", "payday"])
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_the_board_keeps_its_room_at_every_size(room, game, language):
+    ada = await room.found("Lunch", game)
+    async with television(room, language=language) as viewer:
+        await viewer.until(lambda: ada.snapshot.prompt and isinstance(viewer.page, GamePage))
+        for size, least in {
+            (80, 24): (80, 19),
+            (120, 30): (80, 19),
+            (160, 42): (120, 34),
+            (240, 67): (200, 56),
+            (9, 3): (0, 0),
+        }.items():
+            await viewer.resize(*size)
+            text, board = viewer.text(), viewer.page.board.size
+            assert board.width >= least[0] and board.height >= least[1], size
+            assert URL in text or size == (9, 3)

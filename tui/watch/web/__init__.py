@@ -1,0 +1,1 @@
+"""The watcher's screen as a live page. Nothing here passes anything back to the app."""

@@ -1,0 +1,79 @@
+"""The child's side of `process.py`."""
+
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+import msgspec
+
+from core.refusal import Refusal
+from net.link.calling import first_of
+from net.link.probe import probe
+from net.listing import Address
+from net.session import Setup
+from tui.cli.output import Failure
+from tui.cli.process import input_lines
+from tui.games import GAMES
+from tui.loop import run_loop
+from tui.watch.tour import Tour
+from tui.watch.web.broadcast import Broadcast
+from tui.watch.web.process import Brief, News, watcher_name
+from tui.words import explain
+
+_NICENESS: Final = 10
+
+
+def _tell(news: News) -> None:
+    os.write(1, msgspec.json.encode(news) + b"\n")
+
+
+class _Child(Broadcast):
+    def __init__(self, brief: Brief, folder: Path, orders: AsyncIterator[bytes]) -> None:
+        setup = Setup(GAMES, folder, watcher_name(brief.name), brief.interface)
+        tour = Tour(setup, None, roams=False, private=brief.private)
+        super().__init__(brief.settings, tour, brief.interface, brief.port, self._is_at)
+        self._orders, self._interface = orders, brief.interface
+
+    def on_mount(self) -> None:
+        self.keep_up(self._obey())
+
+    def _is_at(self, url: str) -> None:
+        _tell(News(url))
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        _tell(News(self.outlet.url, explain(refusal), refusal.reason))
+
+    async def _obey(self) -> None:
+        async for line in self._orders:
+            addresses = msgspec.json.decode(line, type=list[Address])
+            try:
+                probes = map(partial(probe, interface=self._interface), addresses)
+                self.tour.send_to(await first_of(probes))
+            except Refusal as refusal:
+                self.refused(refusal)
+
+
+async def _main(folder: Path) -> None:
+    lines = input_lines()
+    brief = msgspec.json.decode(await anext(lines), type=Brief)
+    brief.settings.apply()
+    try:
+        await _Child(brief, folder, lines).serve()
+    except Refusal as refusal:
+        _tell(News(problem=explain(refusal), reason=refusal.reason))
+    except Failure as failure:
+        _tell(News(problem=failure.sentence, reason=failure.reason))
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # The player's own program comes first.
+    # Its records go to a folder of its own, so it has no business among the player's keys.
+    with TemporaryDirectory(prefix="roomizi-") as scratch, suppress(BrokenPipeError):
+        run_loop(_main(Path(scratch)))

@@ -1,0 +1,143 @@
+"""A row of the screen, as pieces that a browser can pin to their cells whatever its fonts are.
+
+    {"fills": [[column, cells, colour], ...],
+     "texts": [[column, cells, kind, text, colour, emphasis, scale], ...]}
+
+The screen's right-to-left text is already joined and turned round. A browser does both better,
+so it is given the plain letters in reading order.
+"""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+from typing import Final
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+
+from core.game import Json
+from tui.app.look import colours
+from tui.text.cleaning import HALF_SPACE
+from tui.watch.large import Lens
+
+_PLAIN: Final = Style()
+
+
+class Kind(StrEnum):
+    WORDS = auto()
+    LEFTWARD = auto()
+    DRAWN = auto()
+    """Lines, blocks and dots, which must meet their neighbours' exactly."""
+    SYMBOL = auto()
+    """One character, which no font can be trusted to make a cell wide."""
+
+
+def encode_row(segments: Iterable[Segment], lenses: Sequence[Lens] = ()) -> Json:
+    foreground, background = colours().text, colours().background
+    fills: list[tuple[int, int, str]] = []
+    texts: list[tuple[int, int, Kind, str, str, str, int]] = []
+    column = 0
+    looks = groupby(segments, lambda each: _look(each.style or _PLAIN, foreground, background))
+    for (ink, paper, emphasis), alike in looks:
+        text = "".join(segment.text for segment in alike)
+        cells = cell_len(text)
+        if fills and fills[-1][2] == paper and sum(fills[-1][:2]) == column:
+            start, before, _paper = fills.pop()
+            fills.append((start, before + cells, paper))
+        elif paper != background:
+            fills.append((column, cells, paper))
+        for offset, width, kind, piece in _pieces(text):
+            start, scale = _magnified(column + offset, lenses)
+            texts.append((start, width, kind, piece, ink, emphasis, scale))
+        column += cells
+    return {"fills": fills, "texts": texts}
+
+
+def _magnified(column: int, lenses: Sequence[Lens]) -> tuple[int, int]:
+    for columns, scale in lenses:
+        if column in columns:
+            return columns.start + (column - columns.start) * scale, scale
+    return column, 1
+
+
+@lru_cache(maxsize=1024)
+def _look(style: Style, foreground: str, background: str) -> tuple[str, str, str]:
+    ink, paper = (
+        default if colour is None or colour.is_default else colour.get_truecolor().hex
+        for colour, default in ((style.color, foreground), (style.bgcolor, background))
+    )
+    emphases = ("bold", "dim", "italic", "underline", "strike")
+    emphasis = " ".join(name for name in emphases if getattr(style, name))
+    return (paper, ink, emphasis) if style.reverse else (ink, paper, emphasis)
+
+
+@lru_cache(maxsize=2048)
+def _pieces(text: str) -> tuple[tuple[int, int, Kind, str], ...]:
+    pieces = []
+    column = 0
+    for kind, run in _runs(_clusters(text)):
+        cells = cell_len("".join(run))
+        if kind is not None:
+            piece = _as_read(run[::-1]) if kind is Kind.LEFTWARD else "".join(run)
+            pieces.append((column, cells, kind, piece))
+        column += cells
+    return tuple(pieces)
+
+
+def _clusters(text: str) -> list[str]:
+    """Each character, with any marks upon it."""
+    clusters: list[str] = []
+    for character in text:
+        if clusters and not cell_len(character):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters
+
+
+def _runs(clusters: list[str]) -> Iterator[tuple[Kind | None, list[str]]]:
+    """Stretches of one kind. A single space between two words belongs to their phrase."""
+    kinds = [_kind(cluster[0]) for cluster in clusters]
+    for index in range(1, len(kinds) - 1):
+        before, this, after = kinds[index - 1 : index + 2]
+        if this is None and before is after and before in (Kind.WORDS, Kind.LEFTWARD):
+            kinds[index] = before
+    for kind, run in groupby(zip(kinds, clusters, strict=True), lambda pair: pair[0]):
+        alike = [cluster for _same, cluster in run]
+        if kind is Kind.SYMBOL:
+            yield from ((kind, [cluster]) for cluster in alike)
+        else:
+            yield kind, alike
+
+
+@lru_cache(maxsize=2048)
+def _kind(character: str) -> Kind | None:
+    if character == " ":
+        return None
+    if "─" <= character <= "▟" or "\u2800" <= character <= "\u28ff":
+        return Kind.DRAWN
+    if unicodedata.bidirectional(character) in ("R", "AL"):
+        return Kind.LEFTWARD
+    return Kind.WORDS if character < "\u0530" else Kind.SYMBOL
+
+
+def _as_read(clusters: list[str]) -> str:
+    """Plain letters, with a half-space wherever two that could join were drawn apart."""
+    return "".join(
+        unicodedata.normalize("NFKC", cluster)
+        + (HALF_SPACE if following[0].isalpha() and _stands_apart(cluster[0]) else "")
+        for cluster, following in pairwise([*clusters, " "])
+    )
+
+
+@cache
+def _stands_apart(form: str) -> bool:
+    letter, _space, position = unicodedata.name(form, "").removesuffix(" FORM").rpartition(" ")
+    try:
+        unicodedata.lookup(f"{letter} INITIAL FORM")
+    except KeyError:
+        return False
+    return position in ("FINAL", "ISOLATED")
