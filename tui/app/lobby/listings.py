@@ -85,10 +85,10 @@ class Listings:
             yield Item(
                 name,
                 isolate(clean(listing.title)) + twin,
-                _parts(game_title(listing.game), _setup(nearby), _vacancy(listing), people),
+                _parts(game_title(listing.game), setup_of(nearby), _vacancy(listing), people),
                 _parts(
                     people,
-                    _setup(nearby),
+                    setup_of(nearby),
                     table.stage(listing.stage),
                     *map(str, nearby.addresses[:1]),
                 ),
@@ -144,7 +144,7 @@ def describe(game: SavedGame) -> str:
     return _parts(game_title(game.game), when, listed(map(clean, game.people)))
 
 
-def _setup(nearby: Nearby) -> str:
+def setup_of(nearby: Nearby) -> str:
     """The rules and options that a table tells of, if they make sense."""
     listing = nearby.listing
     newest = GAMES.get(listing.game)

@@ -26,6 +26,7 @@ from tui.app.table.fairness import FairnessPage
 from tui.app.table.log.panel import Log
 from tui.app.table.staging.playback import Playback
 from tui.app.table.staging.spotlight import SpotlightPanel
+from tui.app.table.talk import cheers
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.dialog import Dialog, Note
 from tui.app.widgets.page import Page
@@ -217,7 +218,7 @@ class BoardPage(Page):
         yield palette_command(self)
 
     def press(self, key: Key) -> bool:
-        if self.playback.busy:
+        if self.playback.busy and key.name not in cheers.KEYS:
             self.playback.skip()
             if not self.works_while_animating(key):
                 return True
@@ -234,7 +235,7 @@ class BoardPage(Page):
 
     def works_while_animating(self, key: Key) -> bool:
         """Keys that make no move need not be pressed twice."""
-        return key.name in ("?", ":", "[", "+", "-", "h", "l", "m", "q", *self.board.panel_keys())
+        return key.name in ("?", ":", "[", "!", "h", "l", "m", "n", "q", *self.board.panel_keys())
 
     def on_click(self) -> None:
         self.playback.skip()

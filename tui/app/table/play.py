@@ -20,7 +20,7 @@ from tui.app.look import colours
 from tui.app.table.follow import FollowPage
 from tui.app.table.reactions import Autopilot, Countdown, Question, question_of
 from tui.app.table.seating import Seating
-from tui.app.table.talk import suggestions
+from tui.app.table.talk import cheers, suggestions
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Words, content
 from tui.text import _
@@ -145,8 +145,8 @@ class PlayPage(FollowPage):
         else:
             clock = _("Passing in {seconds} s.").format(seconds=left) + " " + "█" * 2 * left
         occasion, card = self.words.window(prompt.window), self._playable(prompt)
-        first = Content.assemble((occasion, "bold"), " ", (clock, colours().accent))
-        return first if card in ("", occasion) else Content.assemble(first, "\n", card)
+        lines = Content.styled(occasion, "bold"), Content("" if card == occasion else card)
+        return Content("\n").join([*filter(None, lines), Content.styled(clock, colours().accent)])
 
     def _advice(self, prompt: Prompt) -> Content:
         if self._hint is None:
@@ -173,7 +173,7 @@ class PlayPage(FollowPage):
     def press(self, key: Key) -> bool:
         reacting = self.prompt is not None and self.prompt.window is not None
         used = super().press(key)
-        if reacting and used and key.name != "escape":
+        if reacting and used and key.name not in ("escape", *cheers.KEYS):
             self._hold()
         return used
 

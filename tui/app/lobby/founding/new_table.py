@@ -85,7 +85,7 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
     def _version(self) -> Dial:
         game, words = GAMES[self.plan.game], words_for(self.plan.game)
         newest = _("{version} (newest)").format(version=game.version)
-        versions = [
+        versions: list[Item[int | None]] = [
             Item(None, newest, help=words.version(game.version)),
             *(Item(v.version, str(v.version), help=words.version(v.version)) for v in game.earlier),
         ]

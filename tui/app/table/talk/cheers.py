@@ -14,6 +14,7 @@ from tui.app.look import colours
 from tui.text import N_, _, isolate
 from tui.words.game import Names
 
+KEYS: Final = "+", "-"
 SHOWN_SECONDS: Final = 3
 _SECONDS_APART: Final = 1.0
 
