@@ -19,6 +19,7 @@ from tui.app.widgets.page import Page
 from tui.games import GAMES
 from tui.settings import games_folder
 from tui.text import _
+from tui.watch.web.menu import WebSwitch
 
 _PACE_SECONDS: Final = 0.9
 
@@ -51,6 +52,7 @@ class Visit:
         self.session: Session | None = None
         """None until the table is reached."""
         self.then_quit = False
+        self.web = WebSwitch(app, laptop.interface)
         self._app = app
         self._laptop = laptop
         self._page: WaitingRoom | TablePage | None = None
@@ -104,6 +106,7 @@ class Visit:
         self._leave(Way.REMATCH)
 
     async def close(self) -> None:
+        self.web.stop()
         if self.session:
             await self.session.close(self._says_farewell)
 

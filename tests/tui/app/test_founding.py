@@ -70,14 +70,15 @@ async def test_older_rules_can_be_chosen():
         assert sara.now.plan.rules_version == 1 < GAMES["payday"].version
 
 
-def test_a_row_tells_a_tables_options_unless_they_are_nonsense():
+def test_a_row_tells_a_tables_options_unless_they_are_nonsense(monkeypatch):
+    monkeypatch.setattr(type(words_for("payday")), "setup", lambda _, n, o: f"{o['months']} moons")
     game = GAMES["payday"]
     listing = Listing(
         b"t" * 16, "T", "payday", game.version, Stage.GATHERING, 3, 1, (), True, False
     )
     options = game.settle(3, {"months": 5})
     table = Nearby(listing, (), options)
-    assert "5" in words_for("payday").setup(3, options) in setup_of(table)
+    assert "5 moons" in setup_of(table)
     assert setup_of(replace(table, options={"months": "\x1b[2J"})) == ""
     for version, told in ((1, "rules version 1"), (99, "needs a newer Roomizi")):
         other = Listing(b"t" * 16, "T", "payday", version, Stage.PLAYING, 3, 0, (), True, False)

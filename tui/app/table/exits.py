@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from core.game import Options
 from net.notices import Snapshot
@@ -10,8 +10,13 @@ from tui.app.keys import Command
 from tui.text import _
 from tui.words.game import GameWords
 
+if TYPE_CHECKING:
+    from tui.watch.web.menu import WebSwitch
+
 
 class Exits(Protocol):
+    web: "WebSwitch"
+
     def ask_to_leave(self) -> None: ...
 
     def rematch(self, options: Options | None = None) -> None: ...

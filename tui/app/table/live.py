@@ -156,6 +156,7 @@ class TablePage(PlayPage):
         if not now.finished:
             yield from self._watchers_commands() if now.you is None else self._players_commands()
         yield Command("[", _("Look back"), self._look_back, _("Step back through the game so far."))
+        yield from self._exits.web.commands(self._session)
         yield Command(
             "", _("Who is here"), self._roll_call, _("See who is connected and watching.")
         )

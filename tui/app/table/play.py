@@ -126,7 +126,7 @@ class PlayPage(FollowPage):
         if self.prompt is None:
             return super().headline()
         if self.prompt.window:
-            return _("You may react")
+            return _("You may react") + " · " + self._clock()
         task = content(self.board.task_line())
         return Content(" · ").join([Content(_("Your turn")), task]) if task else _("Your turn")
 
@@ -139,14 +139,14 @@ class PlayPage(FollowPage):
     def _reaction(self, prompt: Prompt) -> Content:
         if prompt.window is None:
             return Content()
-        left = self.countdown.left
-        if left is None:
-            clock = _("The table waits for you.")
-        else:
-            clock = _("Passing in {seconds} s.").format(seconds=left) + " " + "█" * 2 * left
         occasion, card = self.words.window(prompt.window), self._playable(prompt)
         lines = Content.styled(occasion, "bold"), Content("" if card == occasion else card)
-        return Content("\n").join([*filter(None, lines), Content.styled(clock, colours().accent)])
+        return Content("\n").join(filter(None, lines))
+
+    def _clock(self) -> str:
+        if (left := self.countdown.left) is None:
+            return _("The table waits for you.")
+        return _("Passing in {seconds} s.").format(seconds=left) + " " + "•" * left
 
     def _advice(self, prompt: Prompt) -> Content:
         if self._hint is None:
