@@ -1,7 +1,6 @@
 """Pay Day's board: the calendar, the players, the matter in hand, and the viewer's choices."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -12,80 +11,104 @@ from textual.widget import Widget
 
 from core.flow import Over
 from core.game import Event, View
-from core.payday.components import BOARD as SPACES
-from core.payday.components import PAY_DAY, START
-from core.payday.events import Moved
+from core.payday.components import PAY_DAY, START, EventCard
 from core.payday.notation import parse
-from core.payday.rules.settlement import Settle
 from core.payday.state import PayDayState
-from tui.app.board import Board, Host
+from tui.app.board import Board, Figure, Host
 from tui.app.keys import Command, Key
-from tui.app.widgets.choices import Choices, Item
+from tui.app.look import colours
+from tui.app.table.pauses import Pause
+from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.text import Words, content, lines_of
 from tui.payday.choosing import questions
-from tui.payday.choosing.offer import CARDS, OTHER_AMOUNT, TASKS, offers
-from tui.payday.drawing.layout import Layout, lay_out
-from tui.payday.drawing.ledger import paint_hand, paint_ledger, rows_each
-from tui.payday.drawing.marks import PaySight, heading, muted, strong
+from tui.payday.choosing.offer import CARDS, OTHER_AMOUNT, TASKS, offers, safest
+from tui.payday.drawing.cards import Card, paint_card
+from tui.payday.drawing.chart import paint_chart
+from tui.payday.drawing.faces import event_face
+from tui.payday.drawing.hand import paint_hand
+from tui.payday.drawing.layout import Layout, is_wide, lay_out
+from tui.payday.drawing.ledger import paint_ledger, rows_each
+from tui.payday.drawing.marks import heading, muted, shape, short, strong
 from tui.payday.drawing.month import WEEK, Grid, paint_month
-from tui.payday.drawing.panel import Pane, place
-from tui.payday.lesson import LESSON
-from tui.payday.moments.ending import paint_chart, paint_standings
-from tui.payday.moments.scenes import belongings, in_focus, scene_of
-from tui.payday.moments.staging import Picture
+from tui.payday.drawing.panel import Panel, place
+from tui.payday.drawing.shown import PaySight, Shown
+from tui.payday.moments.narrator import PayDayNarrator
+from tui.payday.moments.scenes import belongings, paint_holdings
+from tui.payday.moments.staging import Stage
+from tui.payday.words.cautions import caution
 from tui.payday.words.names import SPACE_SECTIONS, day_name, space_help
 from tui.payday.words.previews import reach
-from tui.text import _, right_to_left
-
-__all__ = ["BOARD", "LESSON"]
+from tui.payday.words.story import worths_at
+from tui.text import _, money, right_to_left
 
 _PREVIEW_ROWS: Final = 3
+_LARGE_PICTURES_FROM: Final = 34
 
 
 class PayDayBoard(Board[PayDayState]):
     DEFAULT_CSS = "PayDayBoard > * { position: absolute; width: 0; height: 0; }"
+    NARRATOR = PayDayNarrator
 
     def __init__(self, host: Host, sight: PaySight) -> None:
         super().__init__(host, sight)
-        self.picture = Picture()
-        self.choices: Choices[str] = Choices(self._choose, self._highlighted)
-        self._month = Pane(lambda *size: paint_month(self.sight, self.picture, *size), self._point)
-        self._ledger = Pane(lambda *size: paint_ledger(self.sight, *size), self._pick_player)
-        self._scene = Pane(self._paint_scene, lambda at: self._explain_scene())
-        self._action = Pane(self._paint_action)
-        self._preview = Pane(self._paint_preview)
-        self._hand = Pane(lambda *size: paint_hand(self.sight, *size), lambda at: self._cards())
-        self._chart = Pane(lambda *size: paint_chart(self.sight, *size))
-        self._standings = Pane(lambda *size: paint_standings(self.sight, *size))
+        self.stage = Stage(sight)
+        self.choices: ItemList[str] = ItemList(self._choose, self._highlighted)
+        self._month = Panel(lambda *size: paint_month(self.shown, *size), self._point)
+        self._ledger = Panel(lambda *size: paint_ledger(self.shown, *size), self._pick_player)
+        self._card = Panel(self._paint_card, lambda at: self._explain_card())
+        self._action = Panel(self._paint_action)
+        self._preview = Panel(self._paint_preview)
+        self._hand = Panel(self._paint_hand, lambda at: self._cards())
+        self._chart = Panel(lambda *size: paint_chart(self.shown, *size))
         self._placed: dict[Widget, Region] = {}
+        self._browsed: Card | None = None
+        """The face of the card that is highlighted in the viewer's hand."""
         self._offer(None)
 
     def compose(self) -> ComposeResult:
-        yield from (self._month, self._ledger, self._scene, self._action, self.choices)
-        yield from (self._preview, self._hand, self._chart, self._standings)
+        yield from (self._month, self._ledger, self._card, self._action, self.choices)
+        yield from (self._preview, self._hand, self._chart)
+
+    @property
+    def shown(self) -> Shown:
+        return self.stage.shown
 
     def on_resize(self) -> None:
+        wide = is_wide(self.size)
+        self.stage.place = 0.25 if wide else 0
+        self.stage.scale = 2 if wide and self.size.height >= _LARGE_PICTURES_FROM else 1
         self._arrange()
 
     def changed(self, before: PaySight) -> None:
         now, then = self.sight.prompt, before.prompt
         same = now is not None and then is not None and now.turn == then.turn
+        self.stage.follow(self.sight)
         if now and not same:
-            self.picture.cursor = None
+            self.shown.cursor = None
         if self.sight.hint and self.sight.hint != before.hint:
             self._offer(self.sight.hint.move)
         else:
             self._offer(self.choices.current.value if same and self.choices.current else None)
 
-    def play_out(self, event: Event, after: PayDayState) -> Iterator[float]:
-        if isinstance(event, Moved):
-            self.picture.walking = True
+    def play_out(self, event: Event, after: PayDayState) -> Iterator[Pause]:
+        for pause in self.stage.play_out(event, after.table):
             self._arrange()
-        return self.picture.play_out(event, self.sight.you)
+            yield pause
+
+    def situation(self) -> Words:
+        return self.shown.card.title if self.shown.card and not self.shown.told else ""
 
     def task_line(self) -> Words:
         step = self.sight.state.step
         return _(TASKS.get(type(step), "")) if step else ""
+
+    def score(self) -> Sequence[Figure]:
+        return [
+            Figure(
+                f"{shape(seat)} {short(self.sight.names[seat])}", money(worth), colours().seat(seat)
+            )
+            for seat, worth in enumerate(worths_at(self.shown.table))
+        ]
 
     @property
     def _view(self) -> View[PayDayState] | None:
@@ -96,22 +119,31 @@ class PayDayBoard(Board[PayDayState]):
     def _over(self) -> bool:
         return isinstance(self.sight.state.awaiting(), Over)
 
+    @property
+    def _on_table(self) -> Card | None:
+        """On a narrow board, a card makes way for the whole calendar while that is being read."""
+        reading = self.shown.cursor is not None and not is_wide(self.size)
+        return self._browsed or (None if reading else self.shown.card)
+
     def _offer(self, at: str | None) -> None:
-        self.picture.follow(self.sight)
-        self.choices.offer(offers(self._view, self.sight.names) if self._view else [], at)
+        view = self._view
+        items = offers(view, self.sight.names) if view else []
+        if view and all(item.value != at for item in items):
+            at = safest(view, items)
+        self.choices.offer(items, at)
         self._highlighted()
         self._arrange()
 
     def _highlighted(self) -> None:
         item, view = self.choices.current, self._view
         is_move = item is not None and item.value not in (CARDS, OTHER_AMOUNT)
-        self.picture.reach = reach(view, parse(item.value)) if view and item and is_move else ()
+        self.shown.reach = reach(view, parse(item.value)) if view and item and is_move else ()
         self._month.redraw()
         self._preview.redraw()
 
     def _layout(self) -> Layout:
-        sight, statement = self.sight, isinstance(self.sight.state.step, Settle)
-        return lay_out(self.size, len(sight.names), sight.view is not None, statement)
+        playing, card = self.sight.view is not None, self._on_table is not None
+        return lay_out(self.size, len(self.sight.names), playing=playing, card=card)
 
     def _arrange(self) -> None:
         regions = self._regions()
@@ -123,53 +155,59 @@ class PayDayBoard(Board[PayDayState]):
 
     def _regions(self) -> dict[Widget, Region]:
         if self._over:
-            return {self._standings: self.size.region.shrink((0, 1, 0, 1))}
-        layout, exploring = self._layout(), self.picture.cursor is not None
+            rows = 1 + 2 * len(self.sight.names)
+            ledger, chart = self.size.region.shrink((0, 1, 0, 1)).split_horizontal(rows)
+            return {self._ledger: ledger, self._chart: chart}
+        layout = self._layout()
         regions: dict[Widget, Region] = {
+            self._month: layout.month,
             self._ledger: layout.ledger,
+            self._card: layout.card,
             self._hand: layout.hand,
             self._chart: layout.chart,
             self._action: layout.action,
         }
-        wanted = layout.wide or exploring or self.picture.walking
-        covered = not wanted and scene_of(self.sight) is not None
-        if not covered:
-            regions[self._month] = layout.month
-        if covered or layout.wide:
-            regions[self._scene] = layout.scene
-        if self.choices.items and not exploring:
+        if self.choices.items and self.shown.cursor is None:
             x, y, width, height = layout.action
             rows = max(1, min(len(self.choices.items), height - 1 - _PREVIEW_ROWS))
-            below = rows + 1 + (height > rows + 1 + _PREVIEW_ROWS)
+            below = rows + 1 + (height > rows + 2 + _PREVIEW_ROWS)
             regions[self._action] = Region(x, y, width, min(1, height))
             regions[self.choices] = Region(x, y + 1, width, rows)
             regions[self._preview] = Region(x, y + below, width, height - below)
         return regions
 
-    def _paint_scene(self, width: int, height: int) -> list[Content]:
-        scene = scene_of(self.sight) or belongings(self.sight)
-        if scene.section == "lottery" and self.picture.for_lottery:
-            rolled = _("The lottery die shows {pips}.").format(pips=self.picture.pips)
-            scene = replace(scene, text=[*scene.text, "", strong(rolled)])
-        return scene.boxed(width, height)
+    def _paint_card(self, width: int, height: int) -> list[Content]:
+        return paint_card(self._on_table or belongings(self.shown), width, height)
 
     def _paint_action(self, width: int, height: int) -> list[Content]:
-        if (day := self.picture.cursor) is not None:
-            return [heading(day_name(day), width), *lines_of(space_help(SPACES[day]), width)]
+        if (day := self.shown.cursor) is not None:
+            space = self.shown.table.rules.board[day]
+            return [heading(day_name(space), width), *lines_of(space_help(space), width)]
         if self.choices.items:
             return [heading(self.task_line() or _("You may react"), width)]
-        layout = self._layout()
-        if not layout.wide:
-            return belongings(self.sight).plain(width, height)
-        return [] if layout.chart.area else paint_chart(self.sight, width, height - 1)
+        if not is_wide(self.size):
+            return paint_holdings(self.shown, width, height)
+        return [] if self._layout().chart.area else paint_chart(self.shown, width, height - 1)
 
     def _paint_preview(self, width: int, height: int) -> list[Content]:
-        return lines_of(muted(self.choices.current.help), width) if self.choices.current else []
+        item, view = self.choices.current, self._view
+        if item is None or view is None:
+            return []
+        warning = lines_of(strong(why, colours().warning), width) if (why := caution(view)) else []
+        help = lines_of(muted(item.help), width)
+        return warning if warning and len(warning + help) > height else warning + help
+
+    def _paint_hand(self, width: int, height: int) -> list[Content]:
+        view = self.sight.view
+        return paint_hand(view, self.shown.table, width, height) if view else []
+
+    def panel_keys(self) -> Iterable[str]:
+        return "c", "e", "o", "p", "left", "right"
 
     def commands(self) -> Iterable[Command]:
         if self._over:
             return
-        if self.picture.cursor is not None:
+        if self.shown.cursor is not None:
             yield Command("enter", _("Rule"), self._explain_day)
             yield Command("escape", _("Back"), partial(self._explore, None))
         elif item := self.choices.current:
@@ -190,7 +228,7 @@ class PayDayBoard(Board[PayDayState]):
     def press(self, key: Key) -> bool:
         if self._over:
             return False
-        cursor = self.picture.cursor
+        cursor = self.shown.cursor
         if cursor is None and self.choices.items and key.name not in ("left", "right"):
             return self.choices.press(key) or self._start_amount(key)
         forward = -1 if right_to_left() else 1
@@ -215,37 +253,42 @@ class PayDayBoard(Board[PayDayState]):
 
     def _cards(self) -> None:
         if (view := self.sight.view) and view.state.table.players[view.seat].event_cards:
-            questions.ask_card(self.host, self.sight, view)
+            questions.ask_card(self.host, self.sight, view, self._browse)
+
+    def _browse(self, card: EventCard | None) -> None:
+        owner = self.shown.badge(self.shown.in_focus)
+        self._browsed = event_face(card.id, owner) if card else None
+        self._arrange()
+        self._card.redraw()
 
     def _home(self) -> int:
-        return self.sight.state.table.players[in_focus(self.sight)].day
+        return self.sight.state.table.players[self.shown.in_focus].day
 
     def _switch_exploring(self) -> None:
-        self._explore(self._home() if self.picture.cursor is None else None)
+        self._explore(self._home() if self.shown.cursor is None else None)
 
     def _explore(self, day: int | None) -> None:
-        self.picture.cursor = None if day is None else max(START, min(day, PAY_DAY))
+        self.shown.cursor = None if day is None else max(START, min(day, PAY_DAY))
         self._arrange()
-        self.redraw()
+        for panel in (self._month, self._action):
+            panel.redraw()
         self.host.commands_changed()
 
     def _point(self, at: Offset) -> None:
         day = Grid.within(*self._month.size).day_at(*at)
-        self._explore(None if day == self.picture.cursor else day)
+        self._explore(None if day == self.shown.cursor else day)
 
     def _pick_player(self, at: Offset) -> None:
-        seat = (at.y - 1) // rows_each(self.sight, self._ledger.size.height)
+        seat = (at.y - 1) // rows_each(len(self.sight.names), self._ledger.size.height)
         if 0 <= seat < len(self.sight.names):
             questions.show_player(self.host, self.sight, seat)
 
     def _explain_day(self) -> None:
-        self.host.open_rules(SPACE_SECTIONS.get(SPACES[self.picture.cursor or 0].kind, "spaces"))
+        space = self.shown.table.rules.board[self.shown.cursor or START]
+        self.host.open_rules(SPACE_SECTIONS.get(space.kind, "spaces"))
 
-    def _explain_scene(self) -> None:
-        if scene := scene_of(self.sight):
-            self.host.open_rules(scene.section)
+    def _explain_card(self) -> None:
+        if card := self._on_table:
+            self.host.open_rules(card.section)
         else:
-            questions.show_player(self.host, self.sight, in_focus(self.sight))
-
-
-BOARD: Final = PayDayBoard
+            questions.show_player(self.host, self.sight, self.shown.in_focus)

@@ -3,30 +3,32 @@
 from typing import Final
 
 from core.game import Json
-from core.payday.components import PAY_DAY_DIE, Face
-from tui.app.board import Lesson, Step
+from core.payday.components import Face
+from core.payday.versions import NEWEST
+from tui.app.board import Lesson, LessonStep
 from tui.text import N_
 
-_BUYER: Final = PAY_DAY_DIE.index(Face.BUYER)
+_BUYER: Final = NEWEST.die.index(Face.BUYER)
 
 
 def _scene(you: Json, rival: Json, *, turn: int = 0, **script: list[str] | list[int]) -> Json:
-    return {"game": "payday", "position": {"players": [you, rival], "turn": turn}, **script}
+    position = {"players": [you, rival], "turn": turn}
+    return {"game": "payday", "rules_version": NEWEST.number, "position": position, **script}
 
 
 LESSON: Final = Lesson(
     players=2,
     steps=(
-        Step(
+        LessonStep(
             N_(
                 "Welcome to Pay Day. You walk through the calendar, a month at a time, and "
-                "whoever ends with the most money wins. Your token and your cash are beside "
-                "your name. Press Enter to go on."
+                "whoever ends with the most money wins. The bar beside your name shows how "
+                "you stand. Press Enter to go on."
             ),
             _scene({}, {"items": ["cactus"]}, deal_draws=["radio"]),
             section="aim",
         ),
-        Step(
+        LessonStep(
             N_(
                 "A turn starts with a roll. The marked days are those that you can reach. "
                 "Choose “Roll the number die”, with Enter, its key or a click."
@@ -35,18 +37,19 @@ LESSON: Final = Lesson(
             outcomes=(1,),
             section="turn",
         ),
-        Step(
+        LessonStep(
             N_(
                 "A deal! Only you can see it. Buying low and selling high is how to get rich, "
-                "and this one resells for $600 more than it costs. Buy it."
+                "and this one resells for $600 more than it costs. Enter by itself never spends "
+                "your money, so press b to buy it."
             ),
             goal="buy",
             section="deals",
         ),
-        Step(
+        LessonStep(
             N_(
                 "An item that you never sell is worth nothing, and to sell you need a Buyer. "
-                "For $100 you can roll the Pay Day die too, which has two Buyers among its six "
+                "For $100 you can roll the Pay Day die too, which has three Buyers among its six "
                 "faces. Roll both dice."
             ),
             _scene(
@@ -57,8 +60,8 @@ LESSON: Final = Lesson(
             outcomes=(4, _BUYER),
             section="die",
         ),
-        Step(N_("A Buyer! Sell the radio."), goal="sell *", section="selling"),
-        Step(
+        LessonStep(N_("A Buyer! Sell the radio."), goal="sell *", section="selling"),
+        LessonStep(
             N_(
                 "Your rival has played a Market Crash, an event card that takes $500 off your "
                 "sale. You hold Not Today, which cancels any card. Play it."
@@ -66,10 +69,10 @@ LESSON: Final = Lesson(
             goal=lambda state: state.table.owner("radio") is None,
             section="not-today",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Your rival has drawn an auction card, and bids on it without showing it. It may "
-                "be a treasure, or a bluff on a dud. The box shows what it could be worth. "
+                "be a treasure, or a bluff on a dud. The card shows what it could be worth. "
                 "Bid or withdraw, as you like."
             ),
             _scene(
@@ -83,14 +86,14 @@ LESSON: Final = Lesson(
             goal=lambda state: state.table.owner("socks") is not None,
             section="auctions",
         ),
-        Step(
+        LessonStep(
             N_(
                 "It was a bluff: those socks resell for $50. You can play the same trick when you "
                 "draw a dud, but if nobody outbids you, you must buy it yourself."
             ),
             section="auctions",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Mail brings bills, which wait until Pay Day, and sometimes an offer. This policy "
                 "cancels your car bills for the whole game, even the one just drawn. Buy it."
@@ -105,7 +108,7 @@ LESSON: Final = Lesson(
             goal="buy",
             section="mail",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Pay Day! Your salary comes in and your bills go out, as the statement shows. "
                 "But first: most event cards can be played at any moment. Press e, and shred "
@@ -128,7 +131,7 @@ LESSON: Final = Lesson(
             goal="play shredder roof",
             section="events",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Whenever you cannot pay, the bank lends you $1,000 at a time, and each Pay Day "
                 "costs a tenth of your debt in interest. Settle up."
@@ -136,12 +139,12 @@ LESSON: Final = Lesson(
             goal="settle",
             section="payday",
         ),
-        Step(
+        LessonStep(
             N_("Only now can you repay. Debt counts against you at the end, so pay it off."),
             goal="repay *",
             section="loans",
         ),
-        Step(
+        LessonStep(
             N_(
                 "That is the game: sell your items before your last Pay Day, and have the most "
                 "cash less debt. Left and Right explain each day of the calendar, h asks for a "

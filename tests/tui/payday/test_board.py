@@ -28,8 +28,9 @@ async def test_a_whole_game_by_arrows_and_enter(size, seed):
             if isinstance(seated.state.awaiting(), Over):
                 break
             await seated.press(*["down"] * (turn % 2), "enter")
+        assert "is the richest" in seated.text()
+        await seated.press("tab")
         text = seated.text()
-        assert "Final standings" in text
         assert "Worth, turn by turn" in text
         assert all(f"${abs(player.money):,}" in text for player in seated.state.table.players)
 
@@ -40,11 +41,11 @@ async def test_a_whole_game_by_arrows_and_enter(size, seed):
         ("dice", ["Pay Day", "Jackpot $1,000", "Roll both dice", "$2,150", "$3,000"]),
         ("buyer", ["Fifth-Floor Piano", "+$1,700"]),
         ("steps", ["Move to day 8", "Lottery"]),
-        ("keep", ["Grandpa's Stubborn Radio", "Antique Since Tuesday", "resale $200"]),
-        ("plain", ["$700, loan", "You borrow $1,000 to pay $700"]),
-        ("auction", ["leads at $620", "to bid $630", "still in", "out", "at most $500"]),
+        ("keep", ["Grandpa's Stubborn Radio", "Antique Since Tuesday", "$500 → $200"]),
+        ("plain", ["$700, loan", "Grandpa's Stubborn Radio", "$1,300", "+$600"]),
+        ("auction", ["top $620", "to bid", "Bid $630", "still in", "out", "at most $500"]),
         ("letter", ["Umbrella for the House", "$250"]),
-        ("lottery", ["The pot is $1,100.", "to choose", "Stay out"]),
+        ("lottery", ["The pot is", "on 3", "to choose", "Stay out"]),
         ("settle", ["Indoor Rain", "insured", "Interest on $4,000", "New loan", "Debt afterwards"]),
         ("repay", ["Loan book", "Repay $600", "Repay nothing"]),
     ],
@@ -86,7 +87,7 @@ async def test_a_bid_that_is_too_low_is_refused_with_the_reason():
 async def test_a_sale_its_crashes_and_not_today_by_mouse():
     async with at("buyer") as seated:
         await seated.click("+$1,700")
-        assert "As it stands, the bank pays" in seated.text()
+        assert "The bank would pay" in seated.text()
         await seated.click("Play Not Today!")
         await seated.until(lambda: happened(seated, events.ItemSold))
         assert happened(seated, events.ItemSold)[0] == events.ItemSold(0, "piano", 1700)
@@ -96,7 +97,7 @@ async def test_a_card_and_its_target_by_mouse():
     async with at("settle") as seated:
         await seated.click("Play a card")
         await seated.click("Wrong Letterbox")
-        await seated.click("Indoor Rain, to Bot 2")
+        await seated.click("Indoor Rain, to Dimna")
         assert "roof" in seated.state.table.players[1].bills
         assert "Settle up" in seated.text()
 
@@ -125,7 +126,7 @@ async def test_days_and_players_explain_themselves():
         assert "Day 17: Yard sale" in seated.text()
         await seated.press("escape")
         assert "Roll both dice" in seated.text()
-        await seated.click("Bot 3")
+        await seated.click("■ Sindbad")
         assert "Coat with Full Pockets" in seated.text()
 
 
@@ -134,10 +135,9 @@ async def test_dice_roll_and_tokens_walk():
     settings = replace(CALM, animation=True)
     async with table("payday", players=4, scenario=scenario, settings=settings) as seated:
         board, state = seated.board, seated.state
-        assert [board.picture.days[0] for _ in board.play_out(events.Moved(0, 3, 6), state)] == [
-            *(4, 5, 6)
-        ]
-        faces = [board.picture.pips for _ in board.play_out(events.Rolled(0, 4, None), state)]
+        walk = board.play_out(events.Moved(0, 3, 6), state)
+        assert [board.shown.table.players[0].day for _ in walk] == [4, 5, 6]
+        faces = [board.shown.pips for _ in board.play_out(events.Rolled(0, 4, None), state)]
         assert (len(set(faces)) > 2, faces[-1]) == (True, 4)
 
 
@@ -153,7 +153,7 @@ async def test_any_size_is_safe(name):
 
 async def test_the_calendar_keeps_its_names_when_two_rows_are_taken():
     async with at("dice", size=(80, 22)) as seated:
-        assert all(words in seated.text() for words in ("Birthday", "Roll both dice", "Bot 4"))
+        assert all(words in seated.text() for words in ("Birthday", "Roll both dice", "Qarun"))
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])
@@ -171,17 +171,18 @@ async def test_lining_up_cuts_no_label_short():
 
 async def test_belongings_that_do_not_fit_are_left_out_whole():
     async with at("dice", size=(76, 24)) as seated:
-        assert "2 items · 4 cards · car cover …" in seated.text()
+        assert "loan $1,000  bills $700  2 items…" in seated.text()
         await seated.resize(70, 24)
         assert "0 items" not in seated.text()
         assert "home and health cover" in seated.text()
 
 
-async def test_a_rivals_card_is_quoted_since_it_speaks_to_them():
+async def test_a_rivals_card_says_what_it_does_and_to_whom():
     async with table("payday", players=4, scenario=moment(you={"day": 5})) as seated:
         seated.table.outcomes.append(1)
         await seated.press("r")
-        assert "It reads: “Every opponent on the board pays you $100.”" in seated.text()
+        assert "Every opponent pays" in seated.text()
+        assert "Sindbad (bot) $100." in seated.text()
 
 
 async def test_ascii_mode_draws_nothing_else():

@@ -1,38 +1,54 @@
 """The dialogs: event cards and their targets, amounts, the loan book and the players."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, TypeAlias
 
 from textual.content import Content
 
 from core.flow import Seat
 from core.game import View
 from core.payday.claims import hand_of
-from core.payday.components import BID_STEP, DEALS, MAIL, REPAYMENT_STEP, Effect, EventCard
+from core.payday.components import BID_STEP, EVENT_CARDS, Effect, EventCard
 from core.payday.moves import Move, Verb
 from core.payday.notation import parse
+from core.payday.queries import worth
 from core.payday.reasons import Reason
-from core.payday.rules.event_cards import any_time_plays
 from core.payday.rules.steps import EventWindow
 from core.payday.state import PayDayState
 from core.refusal import IllegalMove, Refusal
 from tui.app.board import Host
 from tui.app.widgets.entry import AmountEntry
 from tui.app.widgets.menu import Item, Menu
-from tui.payday.choosing.offer import amounts
-from tui.payday.drawing.ledger import dossier
-from tui.payday.drawing.marks import PaySight, muted, player_name
-from tui.payday.moments.scenes import loan_book
-from tui.payday.words.names import card_help, card_name
-from tui.payday.words.previews import preview, tag
+from tui.app.widgets.text import Words
+from tui.payday.choosing.offer import amounts, plays
+from tui.payday.drawing.marks import badge, muted, strong
+from tui.payday.drawing.shown import PaySight
+from tui.payday.words.names import card_help, card_name, debt_terms
+from tui.payday.words.previews import preview, tag, takings
 from tui.payday.words.proposals import propose, target
-from tui.text import _, money
+from tui.text import _, money, ngettext
 from tui.words import explain
 
 _WAITS_FOR: Final = {
     Effect.MARKET_CRASH: Reason.ONLY_ON_A_SALE,
     Effect.NOT_TODAY: Reason.ONLY_AS_AN_ANSWER,
 }
+
+
+Browse: TypeAlias = Callable[[EventCard | None], object]
+"""Lays a card's face on the board, or takes it away."""
+
+
+class _HandMenu(Menu[EventCard]):
+    def __init__(
+        self, items: Sequence[Item[EventCard]], then: Callable[[EventCard], object], browse: Browse
+    ) -> None:
+        super().__init__(_("Your cards"), items, then, highlighted=browse, low=True)
+        self._browse = browse
+
+    def close(self) -> None:
+        self._browse(None)
+        super().close()
 
 
 def _why_not(view: View[PayDayState], move: Move) -> str:
@@ -55,7 +71,7 @@ def ask_amount(host: Host, view: View[PayDayState]) -> AmountEntry:
         lambda amount: host.play(move(amount).text),
         least=least.number,
         most=most.number,
-        step=BID_STEP if bidding else REPAYMENT_STEP,
+        step=BID_STEP if bidding else view.state.table.rules.repayment_step,
         check=lambda amount: _why_not(view, move(amount)),
         preview=lambda amount: preview(view, move(amount)),
         low=True,
@@ -64,14 +80,9 @@ def ask_amount(host: Host, view: View[PayDayState]) -> AmountEntry:
     return dialog
 
 
-def ask_card(host: Host, sight: PaySight, view: View[PayDayState]) -> None:
+def ask_card(host: Host, sight: PaySight, view: View[PayDayState], browse: Browse) -> None:
     table, step = view.state.table, view.state.step
     reacting = isinstance(step, EventWindow) and sight.prompt is not None
-
-    def plays(card: EventCard) -> Sequence[str]:
-        if isinstance(step, EventWindow) and reacting:
-            return step.plays(table, view.seat, card)
-        return any_time_plays(table, view.seat, card)
 
     def why_not(card: EventCard) -> str:
         if card.effect in _WAITS_FOR:
@@ -79,7 +90,7 @@ def ask_card(host: Host, sight: PaySight, view: View[PayDayState]) -> None:
         return _("It cannot answer this.") if reacting else _("It has no target now.")
 
     def chosen(card: EventCard) -> None:
-        moves = sorted(map(parse, plays(card)), key=lambda move: -_at_stake(view, move))
+        moves = sorted(map(parse, plays(view, card)), key=lambda move: -takings(view, move))
         if not target(moves[0], sight.names):
             host.play(moves[0].text)
             return
@@ -94,35 +105,31 @@ def ask_card(host: Host, sight: PaySight, view: View[PayDayState]) -> None:
             card,
             card_name(card.id),
             help=card_help(card.id),
-            refusal="" if plays(card) else f"{card_help(card.id)} {why_not(card)}",
+            refusal="" if plays(view, card) else f"{card_help(card.id)} {why_not(card)}",
         )
         for card in hand_of(table.players[view.seat], view.secrets)
     ]
-    host.ask(Menu(_("Your cards"), sorted(items, key=lambda item: bool(item.refusal)), chosen))
-
-
-def _at_stake(view: View[PayDayState], move: Move) -> int:
-    """So that the likeliest target comes first."""
-    if move.bill:
-        return (
-            0 if view.state.table.players[view.seat].covers(move.bill) else MAIL[move.bill].amount
-        )
-    return DEALS[move.item].resale if move.item else 0
+    items.sort(key=lambda item: bool(item.refusal))
+    host.ask(_HandMenu(items, chosen, browse))
 
 
 def _tag(sight: PaySight, view: View[PayDayState], move: Move) -> Content:
     owner = view.state.table.owner(move.item) if move.item else None
     if owner is None or owner == view.seat:
         return Content(tag(view, move))
-    return Content.assemble(player_name(sight, owner), " · ", tag(view, move))
+    return Content.assemble(tag(view, move), " ", badge(owner, sight.names[owner]))
 
 
 def open_loan_book(host: Host, sight: PaySight) -> None:
-    book, view = loan_book(sight), sight.view
-    lines = [Content.assemble(name, ": ", debt) for name, debt in book.entries]
-    note = Content("\n").join([*book.text, "", *lines])
+    title, view = _("Loan book"), sight.view
+    terms = _("Every Pay Day costs a tenth of the debt in interest. Only then can it be repaid.")
+    lines = [
+        Content.assemble(badge(seat, sight.names[seat]), " ", debt_terms(player.debt))
+        for seat, player in enumerate(sight.state.table.players)
+    ]
+    note = Content("\n").join([muted(terms), "", *lines])
     if view is None:
-        host.explain(book.title, note, book.section)
+        host.explain(title, note, "loans")
         return
     borrow = Move(Verb.BORROW)
     refusal = _why_not(view, borrow) if sight.prompt and not sight.prompt.window else ""
@@ -134,16 +141,39 @@ def open_loan_book(host: Host, sight: PaySight) -> None:
         Item("", _("Back"), help=automatic, key="x"),
         Item(borrow.text, label, help=help, key="b", refusal=refusal),
     ]
-    host.ask(Menu(book.title, items, lambda move: host.play(move) if move else None, note=note))
+    host.ask(Menu(title, items, lambda move: host.play(move) if move else None, note=note))
 
 
 def show_player(host: Host, sight: PaySight, seat: Seat) -> None:
-    host.explain(player_name(sight, seat), dossier(sight, seat), "aim")
+    """All that is public of a player, with help on each card."""
+    table = sight.state.table
+    player = table.players[seat]
+    lines: list[Words] = [
+        _("Month {month} of {months}").format(month=player.month, months=table.months),
+        _("Cash {cash}, debt {debt}, bills due {bills}.").format(
+            cash=money(player.cash), debt=money(player.debt), bills=money(player.bills_due)
+        ),
+        _("Worth {amount}, with the items that can still be sold at their resale value.").format(
+            amount=money(worth(table, seat))
+        ),
+        ngettext(
+            "{count} event card in hand.", "{count} event cards in hand.", player.event_cards
+        ).format(count=player.event_cards),
+    ]
+    shown = [EVENT_CARDS[card].id for card in player.shown]
+    for card in (*player.items, *player.boosts, *player.bills, *player.insurance, *shown):
+        lines += ["", strong(card_name(card)), muted(card_help(card))]
+    host.explain(badge(seat, sight.names[seat]), Content("\n").join(lines), "aim")
 
 
 def ask_player(host: Host, sight: Callable[[], PaySight]) -> None:
+    table = sight().state.table
     items = [
-        Item(seat, player_name(sight(), seat), _("Worth {amount}").format(amount=money(one.worth)))
-        for seat, one in enumerate(sight().state.table.players)
+        Item(
+            seat,
+            badge(seat, name),
+            _("Worth {amount}").format(amount=money(worth(table, seat))),
+        )
+        for seat, name in enumerate(sight().names)
     ]
     host.ask(Menu(_("Players"), items, lambda seat: show_player(host, sight(), seat)))

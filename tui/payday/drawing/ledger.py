@@ -1,166 +1,167 @@
-"""Everyone's money and belongings: a few lines each, or one player's in full."""
+"""Everyone's money, with a bar for comparing it at a glance, and what they own and owe."""
 
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
 from textual.content import Content
 
 from core.flow import Decision, Seat
-from core.payday.claims import hand_of
-from core.payday.components import DEALS, EVENT_CARDS, MAIL
+from core.payday.components import DEALS, MAIL, SpaceKind
+from core.payday.queries import worth
 from core.payday.tabletop import Player
-from tui.app.look import colours
-from tui.app.widgets.text import Words, cell, lines_of, row
-from tui.payday.drawing.marks import Entry, PaySight, figure, heading, muted, strong, token
-from tui.payday.words.names import card_help, card_name, risk_name
-from tui.text import _, isolate, listed, money, ngettext, right_to_left
+from tui.app.art.shapes import chip
+from tui.app.look import colours, glyph
+from tui.app.widgets.text import cell, row
+from tui.payday.drawing.days import hue
+from tui.payday.drawing.marks import in_order, muted, on_seat, onward, signed, strong, tint
+from tui.payday.drawing.shown import Shown
+from tui.payday.words.names import card_name, cover_name
+from tui.text import _, money, ngettext
 
-_FIGURE: Final = 8
-_WIDE_FROM: Final = 70
+_FIGURE: Final = 9
+_WIDE_FROM: Final = 60
+_INDENT: Final = 2
 
 
-def rows_each(sight: PaySight, height: int) -> int:
-    return max(1, min(4, (height - 1) // len(sight.names)))
+class _Tag(NamedTuple):
+    words: str
+    colour: str
 
 
-def paint_ledger(sight: PaySight, width: int, height: int) -> list[Content]:
-    titles = [_("Cash"), _("Debt"), _("Bills")]
-    if width >= _WIDE_FROM:
-        titles = [_("Month"), _("Cards"), *titles, _("Worth")]
-    column = _FIGURE + (width >= _WIDE_FROM)
-    names = max(0, width - column * len(titles))
-    top = row([(muted(_("Players")), names), *(figure(muted(title), column) for title in titles)])
-    lines = [top.stylize_before(f"on {colours().panel}")]
-    rows = rows_each(sight, height)
-    for seat, player in enumerate(sight.state.table.players):
-        figures = _figures(player)[slice(None) if width >= _WIDE_FROM else slice(2, 5)]
-        first = row([*_name(sight, seat, names), *(figure(one, column) for one in figures)])
-        below = [*_belongings(player, rows - 1, width - 3), *[""] * rows][: rows - 1]
-        lines += [first, *(row([("", 3), (line, width - 3)]) for line in below)]
+def rows_each(players: int, height: int) -> int:
+    return max(1, min(4, (height - 1) // players))
+
+
+def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
+    table, theme = shown.table, colours()
+    seats = range(len(table.players))
+    worths = [worth(table, seat) for seat in seats]
+    names = min(max(shown.badge(seat).cell_length for seat in seats), max(5, width // 3 - 1))
+    bars = max(0, width - names - 2 * _FIGURE - 2)
+    legend = _legend() if width >= _WIDE_FROM else ""
+    players, cash = row([("", 1), (muted(_("Players")), names)]), _figure(muted(_("Cash")))
+    top = in_order([players, cash, cell(legend, bars + 1), _figure(muted(_("Worth")))])
+    lines = [top.stylize_before(f"on {theme.panel}")]
+
+    awaited, rows = shown.sight.state.awaiting(), rows_each(len(seats), height)
+    acting = awaited.seat if isinstance(awaited, Decision) and not shown.told else table.turn
+    for seat, player in enumerate(table.players):
+        leads = worths[seat] == max(worths) > min(worths)
+        name = cell(shown.badge(seat), names).stylize(on_seat(seat))
+        parts = [
+            cell(strong(onward() if seat == acting else ""), 1),
+            name,
+            _figure(strong(money(player.cash))),
+            _bar(seat, worths, worths[seat] - player.money + player.bills_due, bars),
+            cell(strong("★" if leads else "", theme.yellow), 1),
+            _figure(strong(money(worths[seat]), theme.seat(seat))),
+        ]
+        lines += [in_order(parts), *_below(shown, seat, width, rows - 1)]
     return lines
 
 
-def _name(sight: PaySight, seat: Seat, width: int) -> list[tuple[Words, int]]:
-    table, awaited = sight.state.table, sight.state.awaiting()
-    acting = awaited.seat if isinstance(awaited, Decision) else table.turn
-    pointer = ("◂" if right_to_left() else "▸") if seat == acting else " "
-    name = Content.styled(sight.names[seat], colours().seat(seat))
-    own = strong(name) if seat == sight.you else name
-    return [(strong(pointer), 1), (token(seat), 2), (own, max(0, width - 3))]
+def _figure(words: Content) -> Content:
+    """With a space on its right, where digits line up in every language."""
+    return (
+        cell(words, min(words.cell_length, _FIGURE - 1)).pad_left(
+            max(0, _FIGURE - 1 - words.cell_length)
+        )
+        + " "
+    )
 
 
-def _figures(player: Player) -> list[Words]:
-    theme = colours()
-    return [
-        "✓" if player.finished else str(player.month),
-        str(player.event_cards) if player.event_cards else muted("–"),
-        strong(money(player.cash)),
-        Content.styled(money(player.debt), theme.danger) if player.debt else muted("–"),
-        Content.styled(money(player.bills_due), theme.warning) if player.bills else muted("–"),
-        money(player.worth),
-    ]
+def _fills(colour: str) -> tuple[tuple[str, str], tuple[str, str]]:
+    """The mark and the colour for money, and those for items."""
+    return (glyph("▆", "#"), colour), (glyph("▃", "="), tint(colour, 0.75))
 
 
-def _belongings(player: Player, rows: int, width: int) -> list[Words]:
-    """By name if they fit, or else by number."""
-    if player.finished:
-        return [muted(_("Finished with {amount}").format(amount=money(player.money)))]
-    extras = [_cover(player)] if player.insurance else []
-    if boosts := len(player.boosts):
-        extras.append(ngettext("{count} boost", "{count} boosts", boosts).format(count=boosts))
-    if player.event_cards and width < _WIDE_FROM - 3:
-        cards = player.event_cards
-        extras.insert(0, ngettext("{count} card", "{count} cards", cards).format(count=cards))
-    count = len(player.items)
-    resales = [isolate(money(DEALS[item].resale)) for item in player.items]
-    named = [
-        f"{card_name(one)} {resale}" for one, resale in zip(player.items, resales, strict=True)
-    ]
-    counted = ngettext("{count} item", "{count} items", count).format(count=count)
-    total = isolate(money(sum(DEALS[item].resale for item in player.items)))
-    summary = [f"{counted} {total}" if count else _("No items")]
-    for parts in (named or summary, summary):
-        lines = _flow([*parts, *extras], width)
+def _legend() -> Content:
+    solid, low = _fills(colours().muted)
+    return muted(Content.assemble("     ", solid, " ", _("Money"), "    ", low, " ", _("Items")))
+
+
+def _bar(seat: Seat, worths: Sequence[int], goods: int, width: int) -> Content:
+    """From a zero that all share: solid for money, low for items, and backward for a deficit."""
+    low, high = min(0, *worths), max(1, *worths)
+
+    def cells(amount: int) -> int:
+        return round(amount * width / (high - low))
+
+    zero, theme = cells(-low), colours()
+    length = min(max(cells(abs(worths[seat])), 1), width - zero if worths[seat] > 0 else zero)
+    if worths[seat] <= 0:
+        parts = [(" " * (zero - length), ""), (glyph("▒", "-") * length, theme.danger)]
+    else:
+        items = min(length, cells(goods))
+        (solid, bright), (thin, soft) = _fills(theme.seat(seat))
+        parts = [(" " * zero, ""), (solid * (length - items), bright), (thin * items, soft)]
+    parts.append((" " * (width - sum(len(text) for text, _style in parts)), ""))
+    return in_order([Content.styled(*part) for part in parts])
+
+
+def _below(shown: Shown, seat: Seat, width: int, rows: int) -> list[Content]:
+    """The fullest account that fits. Whatever does not is left out whole."""
+    player, theme = shown.table.players[seat], colours()
+    first = []
+    if change := shown.changes.get(seat):
+        first = [chip(signed(change), theme.good if change > 0 else theme.danger)]
+    roomy, month = width >= _WIDE_FROM, shown.table.players[shown.table.turn].month
+    lines: list[list[Content]] = []
+    for by_name in (True, False):
+        tags = [_drawn(tag, roomy) for tag in _tags(player, month, by_name)]
+        lines = _flow([*first, *tags], width - _INDENT - 1, 3 if roomy else 2)
         if len(lines) <= rows:
-            return [muted(line) for line in lines]
-    first, *left_out = _flow([counted, *extras] if count else extras or summary, width - 2)
-    return [muted(f"{first} …" if left_out else first)]
+            break
+    if len(lines) > rows > 0:
+        lines[rows - 1].append(muted("…"))
+    drawn = []
+    for line in [*lines, *[[]] * rows][:rows]:
+        cells = [(part, part.cell_length) for part in line]
+        rest = width - _INDENT - sum(length for _part, length in cells)
+        drawn.append(row([("", _INDENT), *cells, ("", rest)]))
+    return drawn
 
 
-def _flow(parts: list[str], width: int) -> list[str]:
-    lines = parts[:1]
-    for part in parts[1:]:
-        if Content(longer := f"{lines[-1]} · {part}").cell_length <= width:
-            lines[-1] = longer
+def _drawn(tag: _Tag, roomy: bool) -> Content:
+    """Where they are crowded, only what is owed keeps its colour."""
+    theme = colours()
+    owed = tag.colour in (theme.danger, theme.warning)
+    return Content.styled(tag.words, tag.colour if roomy or owed else theme.muted)
+
+
+def _flow(parts: Sequence[Content], width: int, gap: int) -> list[list[Content]]:
+    lines: list[list[Content]] = []
+    for part in parts:
+        if lines and sum(each.cell_length for each in lines[-1]) + gap + part.cell_length <= width:
+            lines[-1] += [Content(" " * gap), part]
         else:
-            lines.append(part)
+            lines.append([part.truncate(max(1, width), ellipsis=True)])
     return lines
 
 
-def _cover(player: Player) -> str:
-    kinds = listed(risk_name(MAIL[policy].kind) for policy in player.insurance)
-    return _("{kinds} cover").format(kinds=kinds)
-
-
-def bill_entry(player: Player, bill: str) -> Entry:
-    label = f"{card_name(bill)} ({risk_name(MAIL[bill].kind)})"
-    if player.covers(bill):
-        return muted(label), Content.styled(_("insured"), colours().good)
-    return label, Content.styled(money(-MAIL[bill].amount), colours().warning)
-
-
-def holdings(player: Player) -> list[Entry]:
-    """Each card on the table in front of a player, with what it will bring or cost."""
-    good = colours().good
-    return [
-        *((card_name(one), strong(money(DEALS[one].resale), good)) for one in player.items),
-        *((card_name(one), f"+{money(MAIL[one].bonus)}") for one in player.boosts),
-        *(bill_entry(player, bill) for bill in player.bills),
-        *(
-            (card_name(one), muted(_("{kinds} cover").format(kinds=risk_name(MAIL[one].kind))))
-            for one in player.insurance
-        ),
-    ]
-
-
-def dossier(sight: PaySight, seat: Seat) -> Content:
-    """All that is public of a player, with help on each card."""
-    table = sight.state.table
-    player = table.players[seat]
-    lines: list[Words] = [
-        _("Month {month} of {months}").format(month=player.month, months=table.months),
-        _("Cash {cash}, debt {debt}, bills due {bills}.").format(
-            cash=money(player.cash), debt=money(player.debt), bills=money(player.bills_due)
-        ),
-        _("Worth {amount}, if every item sells for its resale value.").format(
-            amount=money(player.worth)
-        ),
-        ngettext(
-            "{count} event card in hand.", "{count} event cards in hand.", player.event_cards
-        ).format(count=player.event_cards),
-    ]
-    shown = [EVENT_CARDS[card].id for card in player.shown]
-    for card in (*player.items, *player.boosts, *player.bills, *player.insurance, *shown):
-        lines += ["", strong(card_name(card)), muted(card_help(card))]
-    return Content("\n").join(lines)
-
-
-def paint_hand(sight: PaySight, width: int, height: int) -> list[Content]:
-    if sight.view is None:
-        return []
-    hand = hand_of(sight.state.table.players[sight.view.seat], sight.view.secrets)
-    names = [card_name(card.id) for card in hand]
-    if len(names) >= height:
-        label = ngettext("Your {count} card:", "Your {count} cards:", len(hand))
-        counted = strong(label.format(count=len(hand)), colours().accent)
-        text = Content.assemble(counted, " ", " · ".join(names))
-        return [cell(text, width)] if height == 1 else lines_of(text, width)
-    lines = [heading(_("Your cards"), width)]
-    if not hand:
-        where = lines_of(muted(_("Land on an Event day to get one.")), width)
-        return lines + where if height > 1 else []
-    explained = [
-        line
-        for name, card in zip(names, hand, strict=True)
-        for line in (cell(name, width), *lines_of(muted(card_help(card.id)), width))
-    ]
-    return lines + (explained if len(explained) < height else [cell(one, width) for one in names])
+def _tags(player: Player, month: int, by_name: bool) -> Iterator[_Tag]:
+    """`month` is the one that the calendar names."""
+    theme = colours()
+    if player.finished:
+        yield _Tag(_("Finished with {amount}").format(amount=money(player.money)), theme.muted)
+        return
+    if player.month != month:
+        yield _Tag(_("Month {month}").format(month=player.month), theme.muted)
+    if player.debt:
+        yield _Tag(_("loan {amount}").format(amount=money(player.debt)), theme.warning)
+    if player.bills_due:
+        yield _Tag(_("bills {amount}").format(amount=money(player.bills_due)), theme.danger)
+    green, count = hue(SpaceKind.DEAL), len(player.items)
+    if by_name:
+        for item in player.items:
+            terms = {"name": card_name(item), "amount": money(DEALS[item].resale)}
+            yield _Tag(_("{name}: {amount}").format(**terms), green)
+    elif count:
+        yield _Tag(ngettext("{count} item", "{count} items", count).format(count=count), green)
+    if count := player.event_cards:
+        yield _Tag(ngettext("{count} card", "{count} cards", count).format(count=count), theme.blue)
+    if player.insurance:
+        yield _Tag(cover_name([MAIL[policy].kind for policy in player.insurance]), theme.accent)
+    if count := len(player.boosts):
+        boosts = ngettext("{count} boost", "{count} boosts", count).format(count=count)
+        yield _Tag(boosts, theme.accent)

@@ -1,19 +1,19 @@
 """Tokens, headings and the other small marks that the parts of the board share."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final, TypeAlias
 
 from textual.content import Content
 
 from core.flow import Seat
-from core.payday.state import PayDayState
-from tui.app.board import Sight
-from tui.app.look import colours, glyph
-from tui.app.widgets.text import Words, cell, content, row
-from tui.text import isolate, right_to_left
-from tui.text.terminal import in_ascii
-
-PaySight: TypeAlias = Sight[PayDayState]
+from tui.app.art.large import large
+from tui.app.art.shapes import blend, filled
+from tui.app.look import colours, depth, glyph
+from tui.app.widgets.text import Words, content, row
+from tui.text import clean, isolate, language, money, right_to_left
+from tui.text.digits import numerals
+from tui.text.layout import lay_out
+from tui.text.terminal import in_ascii, terminal
 
 Entry: TypeAlias = tuple[Words, Words]
 """A label and its value."""
@@ -22,16 +22,36 @@ _SHAPES: Final = (("●", "@"), ("▲", "^"), ("■", "#"), ("◆", "%"))
 """Each seat has its own, so that colour never has to tell them apart."""
 
 
+def look() -> Hashable:
+    """All the settings that change how a thing is drawn, to keep a cache's entries apart."""
+    return colours(), language(), terminal(), depth(), numerals()
+
+
+def tint(colour: str, share: float) -> str:
+    """The background, with a share of a colour mixed in."""
+    return blend(colours().background, colour, share)
+
+
+def shape(seat: Seat) -> str:
+    return glyph(*_SHAPES[seat])
+
+
 def token(seat: Seat) -> Content:
-    return Content.styled(glyph(*_SHAPES[seat]), f"bold {colours().seat(seat)}")
+    return Content.styled(shape(seat), f"bold {colours().seat(seat)}")
 
 
-def named_token(seat: Seat, name: str) -> Content:
-    return Content.assemble(token(seat), " ", (isolate(name), colours().seat(seat)))
+def on_seat(seat: Seat) -> str:
+    return filled(colours().seat(seat))
 
 
-def player_name(sight: PaySight, seat: Seat) -> Content:
-    return named_token(seat, sight.names[seat])
+def short(name: str) -> str:
+    """Without a label that follows it in brackets, as in "Kim (bot)"."""
+    return clean(name).partition(" (")[0]
+
+
+def badge(seat: Seat, name: str) -> Content:
+    """A player's shape and name, on their colour."""
+    return Content.styled(f" {shape(seat)} {isolate(short(name))} ", on_seat(seat))
 
 
 def muted(words: Words) -> Content:
@@ -42,20 +62,26 @@ def strong(words: Words, colour: str = "") -> Content:
     return content(words).stylize_before(f"bold {colour}".strip())
 
 
+def signed(amount: int) -> str:
+    return f"+{money(amount)}" if amount > 0 else money(amount)
+
+
+def big(amount: str, colour: str, width: int, rows: int) -> list[Content]:
+    """An amount in the largest type that fits. Nothing, if none does."""
+    drawn = None if terminal().ascii else large(lay_out(amount).text, colour)
+    for scale in (2, 1):
+        if drawn and scale * drawn.width <= width and scale * drawn.height <= rows:
+            return drawn.scaled(scale).lines()
+    return []
+
+
+def onward() -> str:
+    return "◂" if right_to_left() else "▸"
+
+
 def stroke(line: str, colour: str = "") -> Content:
     """Lines that are ready for the screen, and run the same way in every language."""
     return Content.styled(glyph(line, "".join(map(in_ascii, line))), colour or colours().line)
-
-
-def frame(title: Words, lines: list[Content], width: int, height: int) -> list[Content]:
-    """A box around drawn lines, which are four columns narrower."""
-    inner, rows = max(0, width - 4), max(0, height - 2)
-    padded = [*lines, *[Content()] * rows][:rows]
-    return [
-        stroke("╭─") + heading(Content.assemble(" ", title), inner) + stroke("─╮"),
-        *(stroke("│ ") + line + " " * (inner - line.cell_length) + stroke(" │") for line in padded),
-        stroke(f"╰{'─' * (inner + 2)}╯"),
-    ]
 
 
 def heading(title: Words, width: int) -> Content:
@@ -78,19 +104,12 @@ def tabulate(entries: Sequence[Entry], width: int) -> list[Content]:
     for label, value in entries:
         room = min(content(value).cell_length, width)
         if right_to_left():
-            room = max(room, min(widest, width - content(label).cell_length - 1))
-        gap = min(1, width - room)
+            room = max(room, min(widest, width - content(label).cell_length - 2))
+        gap = min(2 if room else 0, width - room)
         lines.append(row([(label, width - room - gap), ("", gap), (value, room)]))
     return lines
 
 
-def beside(columns: list[tuple[list[Content], int]]) -> list[Content]:
-    """Columns of drawn lines, each with its width, side by side in reading order."""
-    joined = []
-    for y in range(max(len(lines) for lines, _width in columns)):
-        parts = []
-        for lines, width in columns:
-            line = lines[y] if y < len(lines) else cell("", width)
-            parts.append(line.truncate(width) + " " * (width - line.cell_length))
-        joined.append(Content().join(reversed(parts) if right_to_left() else parts))
-    return joined
+def in_order(parts: Sequence[Content | str]) -> Content:
+    """Drawn parts of one line, in reading order."""
+    return Content().join(reversed(parts) if right_to_left() else parts)

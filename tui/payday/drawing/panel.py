@@ -11,7 +11,7 @@ from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Canvas
 
 
-class Pane(Canvas):
+class Panel(Canvas):
     def __init__(
         self,
         paint: Callable[[int, int], list[Content]],

@@ -1,84 +1,122 @@
-"""What the board shows beyond the state: the dice, a walking token, and the days in focus."""
+"""Playing a step out: what each event shows, and for how long."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import Final
 
-from core.flow import Seat
 from core.game import Event
 from core.payday import events as e
-from core.payday.components import DIE_SIDES, PAY_DAY_DIE, Face
-from tui.payday.drawing.marks import PaySight
+from core.payday.claims import hand_of
+from core.payday.components import DIE_SIDES
+from core.payday.tabletop import Tabletop
+from tui.app.table.pauses import Pause, Suspense
+from tui.payday.drawing.faces import event_face
+from tui.payday.drawing.shown import PaySight, Shown
+from tui.payday.moments.news import news_of
+from tui.payday.moments.scenes import scene_of
+from tui.payday.moments.spotlights import build_up, climax
+from tui.payday.moments.tally import tally
+from tui.text import _
 
 _TUMBLES: Final = (2, 5, 1, 4)
 _TUMBLE_SECONDS: Final = 0.07
-_STEP_SECONDS: Final = 0.11
-_READING_SECONDS: Final = 0.6
+_STEP_SECONDS: Final = 0.1
+_GLANCE_SECONDS: Final = 0.45
+_CARD_SECONDS: Final = 1.0
+_STEPS_SEARCHED: Final = 40
 
-_NEWS: Final = (
-    e.JackpotWon
-    | e.MailDrawn
-    | e.EventPlayed
-    | e.EventCancelled
-    | e.AuctionWon
-    | e.ItemSold
-    | e.YardSaleBought
-    | e.LotteryWon
-    | e.ClocksWentBack
-    | e.Finished
-)
-_OTHERS_NEWS: Final = e.BidMade | e.Withdrew | e.DealBought | e.MailBought | e.Staked | e.SalaryPaid
+_THROWS: Final = e.Rolled | e.Rerolled | e.LotteryRolled | e.YardSaleRolled
+_IN_A_SCENE: Final = e.BidMade | e.Withdrew | e.Staked | e.StakeDoubled | e.LeftLottery
+_PAYMENTS: Final = e.WindfallPaid | e.Collected | e.DaylightBonusPaid | e.InterestPaid
 
 
-@dataclass(slots=True)
-class Picture:
-    days: dict[Seat, int] = field(default_factory=dict)
-    """Where each token on the board stands."""
-    walking: bool = False
-    """Whether a token has set off in this step, so that no scene may cover the calendar."""
-    pips: int | None = None
-    face: Face | None = None
-    for_lottery: bool = False
-    reach: tuple[int, ...] = ()
-    """Where the highlighted choice could lead."""
-    cursor: int | None = None
-    """The day that the viewer is reading about."""
+class Stage:
+    def __init__(self, sight: PaySight) -> None:
+        self.shown = Shown(sight, sight.state.table)
+        self.place, self.scale = 0.0, 1
+        """Where on the board a big moment goes, and how large its picture is."""
+        self._card_unread = False
+        """Whether the viewer has drawn an event card, which is dealt a step later."""
+        self.follow(sight)
 
     def follow(self, sight: PaySight) -> None:
+        """Show the end of a step."""
+        shown, before = self.shown, self.shown.sight
+        if shown.told and sight.state is before.state and before.prompt and not sight.prompt:
+            # The viewer's own move is being played out, and only its prompt has gone.
+            shown.sight = sight
+            return
         table = sight.state.table
-        self.days = {seat: table.players[seat].day for seat in table.in_order(0)}
-        self.walking, self.pips, self.face = False, table.pips, table.face
+        self.shown = shown = Shown(sight, table.copy(), cursor=shown.cursor)
+        shown.card, shown.pips, shown.face = scene_of(shown), table.pips, table.face
         # The dice stay as they last fell, through the next player's first choice.
-        recent = (event for moment in sight.history[:-40:-1] for event in reversed(moment.events))
-        for event in recent:
-            if self._throw(event):
-                return
+        if throws := [x for x in shown.latest(_STEPS_SEARCHED) if isinstance(x, _THROWS)]:
+            self._lay_dice(throws[-1])
+        if sight.prompt:
+            self._card_unread = False
 
-    def play_out(self, event: Event, you: Seat | None) -> Iterator[float]:
-        self.reach = ()
-        if self._throw(event):
-            pips, face = self.pips or 1, self.face
-            for turn in _TUMBLES:
-                self.pips = (pips + turn - 1) % DIE_SIDES + 1
-                self.face = face and PAY_DAY_DIE[self.pips - 1]
-                yield _TUMBLE_SECONDS
-            self.pips, self.face = pips, face
-            yield _READING_SECONDS / 2
+    def play_out(self, event: Event, after: Tabletop) -> Iterator[Pause]:
+        self.shown.reach, self.shown.changes = (), {}
+        yield from self._read_new_card()
+        yield from self._lead_up_to(event)
+        self._tell(event, after)
+        yield from self._dwell_on(event)
+
+    def _read_new_card(self) -> Iterator[Pause]:
+        shown, view = self.shown, self.shown.sight.view
+        if not self._card_unread or shown.told or view is None:
+            return
+        self._card_unread, player = False, shown.table.players[view.seat]
+        if player.hand and player.hand[-1] in view.secrets:
+            face = event_face(hand_of(player, view.secrets)[-1].id, shown.badge(view.seat))
+            under, shown.card = shown.card, replace(face, title=_("Only you can see this."))
+            yield Suspense(2 * _CARD_SECONDS)
+            shown.card = under
+
+    def _lead_up_to(self, event: Event) -> Iterator[Pause]:
+        shown = self.shown
+        if isinstance(event, _THROWS):
+            lottery = isinstance(event, e.LotteryRolled)
+            die, two = shown.table.rules.die, isinstance(event, e.Rolled) and event.face
+            for turn in _TUMBLES * (2 if lottery else 1):
+                shown.pips = (event.pips + turn - 1) % DIE_SIDES + 1
+                shown.face = die[shown.pips - 1] if two else None
+                yield Suspense(_TUMBLE_SECONDS)
+            self._lay_dice(event)
         elif isinstance(event, e.Moved):
-            step = 1 if event.day > event.origin else -1
-            for day in range(event.origin + step, event.day + step, step):
-                self.days[event.seat] = day
-                yield _STEP_SECONDS
-        elif isinstance(event, _NEWS) or (isinstance(event, _OTHERS_NEWS) and event.seat != you):
-            yield _READING_SECONDS
+            shown.card, step = None, 1 if event.day > event.origin else -1
+            for day in range(event.origin + step, event.day, step):
+                shown.table.players[event.seat].day = day
+                yield Suspense(_STEP_SECONDS)
+        for act in build_up(shown, event):
+            yield from act.frames(self.place, self.scale)
 
-    def _throw(self, event: Event) -> bool:
-        match event:
-            case e.Rolled(_, pips, face):
-                self.pips, self.face = pips, face
-            case e.Rerolled(_, pips) | e.LotteryRolled(_, pips) | e.YardSaleRolled(_, pips):
-                self.pips, self.face = pips, None
-            case _:
-                return False
-        self.for_lottery = isinstance(event, e.LotteryRolled)
-        return True
+    def _lay_dice(self, throw: e.Rolled | e.Rerolled | e.LotteryRolled | e.YardSaleRolled) -> None:
+        self.shown.pips = throw.pips
+        self.shown.face = throw.face if isinstance(throw, e.Rolled) else None
+
+    def _tell(self, event: Event, after: Tabletop) -> None:
+        shown, players = self.shown, self.shown.table.players
+        cash = [player.cash for player in players]
+        tally(shown.table, event, after)
+        shown.told.append(event)
+        shown.changes = {seat: player.cash - cash[seat] for seat, player in enumerate(players)}
+        if isinstance(event, e.EventDrawn) and event.seat == shown.sight.you:
+            self._card_unread = True
+
+    def _dwell_on(self, event: Event) -> Iterator[Pause]:
+        shown = self.shown
+        if act := climax(shown, event):
+            shown.card = None
+            yield from act.frames(self.place, self.scale)
+        elif card := news_of(shown, event):
+            shown.card = card
+            yield _GLANCE_SECONDS if isinstance(event, e.GiftGiven) else _CARD_SECONDS
+        elif isinstance(event, _IN_A_SCENE):
+            shown.card = shown.card and scene_of(shown)
+            if event.seat != shown.sight.you:
+                yield _GLANCE_SECONDS
+        elif isinstance(event, _THROWS | _PAYMENTS):
+            yield _GLANCE_SECONDS
+        elif isinstance(event, e.Moved):
+            yield 2 * _STEP_SECONDS

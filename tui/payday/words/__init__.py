@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from core.flow import Chance, Result, Window
+from core.flow import Chance, Result, Seat, Window
 from core.game import Event, Intent, Options, View
+from core.payday import queries
 from core.payday.bots.intents import Plan
 from core.payday.components import MONTHS
 from core.payday.notation import parse
@@ -15,11 +16,13 @@ from core.payday.rules.set_up import FIRST_PLAYER
 from core.payday.rules.steps import NUMBER_DIE
 from core.payday.rules.turn import PAY_DAY_FACE
 from core.payday.state import PayDayState
+from core.payday.versions import NEWEST
 from core.refusal import Refusal
-from tui.payday.words import narration, refusals
+from net.notices import Moment
+from tui.payday.words import banter, narration, reactions, refusals, story
 from tui.payday.words.proposals import AIMS, propose
-from tui.text import N_, _, listed
-from tui.words.game import Choice, GameWords, Names, OptionField
+from tui.text import N_, _, listed, money, ngettext
+from tui.words.game import Choice, GameWords, Names, OptionField, Story
 
 _WINDOWS: Final = {
     SALE: N_("An opponent is selling: a Market Crash would lower the price."),
@@ -64,6 +67,33 @@ class PayDayWords(GameWords[PayDayState]):
     def window(self, window: Window) -> str:
         return _(_WINDOWS.get(window.occasion, N_("You may play an event now.")))
 
+    def reaction(self, window: Window, view: View[PayDayState], names: Names) -> str:
+        return reactions.reaction(view)
+
+    def needless(self, view: View[PayDayState]) -> str | None:
+        return queries.needless(view)
+
+    def bot_name(self, seat: Seat) -> str:
+        return banter.bot_name(seat)
+
+    def story(self, history: Sequence[Moment], names: Names) -> Story:
+        return story.story(history, names)
+
+    def amount(self, score: int) -> str:
+        return money(score)
+
+    def setup(self, players: int, options: Options) -> str:
+        months = int(str(options["months"]))
+        length = ngettext("{count} month", "{count} months", months).format(count=months)
+        if options.get("minimum_repayment"):
+            return _("{months}, minimum repayment").format(months=length)
+        return length
+
+    def version(self, version: int) -> str:
+        if version == NEWEST.number:
+            return _("More Buyers and livelier auctions. Every laptop needs this release or later.")
+        return _("The rules of Roomizi 1.0.0, for playing with a laptop that still has it.")
+
     def chance(self, chance: Chance) -> str:
         return _(_CHANCES[chance.occasion])
 
@@ -85,7 +115,7 @@ class PayDayWords(GameWords[PayDayState]):
             ),
             OptionField(
                 "youngest",
-                _("Youngest"),
+                _("Who is youngest?"),
                 _("The youngest player starts. If nobody is named, a fair draw decides."),
                 (Choice("", _("By lot")), *seats),
             ),

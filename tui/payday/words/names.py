@@ -1,5 +1,6 @@
 """What the cards, spaces and die faces are called, and what each does."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from core.payday import components as box
@@ -15,7 +16,7 @@ from core.payday.components import (
     Space,
     SpaceKind,
 )
-from tui.text import N_, _, local_name, money, ngettext, pgettext
+from tui.text import N_, _, listed, local_name, money, ngettext, pgettext
 
 _FACES: Final = {
     Face.BUYER: N_("Buyer"),
@@ -37,7 +38,7 @@ _EFFECTS: Final = {
     Effect.WINDFALL: N_("The bank pays you {amount}."),
     Effect.COLLECT: N_("Every opponent on the board pays you {amount}."),
     Effect.SELL_NOW: N_("Pay {amount} and sell one of your items at once."),
-    Effect.BUYOUT: N_("Take an opponent's item, for its printed price plus {amount}."),
+    Effect.BUYOUT: N_("Buy an opponent's item from them, for {amount} above its price."),
     Effect.PASS_BILL: N_("Give one of your bills to an opponent."),
     Effect.CANCEL_BILL: N_("Throw one of your bills away."),
 }
@@ -57,12 +58,27 @@ def card_name(card: str) -> str:
     return local_name((DEALS.get(card) or MAIL.get(card) or EVENTS[card]).name)
 
 
+def quoted(card: str) -> str:
+    # Translators: quotation marks around the name of a card.
+    return _("“{card}”").format(card=card_name(card))
+
+
 def face_name(face: Face) -> str:
     return _(_FACES[face])
 
 
 def risk_name(risk: Risk) -> str:
     return _(_RISKS[risk])
+
+
+def cover_name(risks: Iterable[Risk]) -> str:
+    return _("{kinds} cover").format(kinds=listed(map(risk_name, risks)))
+
+
+def debt_terms(debt: int) -> str:
+    interest = money(debt * box.INTEREST_PERCENT // 100)
+    owed = _("{debt}, interest {interest}").format(debt=money(debt), interest=interest)
+    return owed if debt else _("no debt")
 
 
 def deal_terms(card: box.DealCard) -> str:
@@ -117,10 +133,10 @@ def space_name(space: Space) -> str:
             return pgettext("calendar, 10 characters", "Pay Day")
 
 
-def day_name(day: int) -> str:
-    if day == box.START:
-        return space_name(box.BOARD[day])
-    return _("Day {day}: {space}").format(day=day, space=space_name(box.BOARD[day]))
+def day_name(space: Space) -> str:
+    if space.day == box.START:
+        return space_name(space)
+    return _("Day {day}: {space}").format(day=space.day, space=space_name(space))
 
 
 def space_help(space: Space) -> str:

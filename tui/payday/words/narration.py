@@ -6,7 +6,6 @@ from typing import Any, Final
 from core.game import Event
 from core.payday import events as e
 from core.payday.components import (
-    BOARD,
     DEAL_DECK,
     EVENT_DECK,
     MAIL,
@@ -14,7 +13,7 @@ from core.payday.components import (
     DealKind,
     MailType,
 )
-from tui.payday.words.names import SPACE_SECTIONS, card_name, face_name, space_name
+from tui.payday.words.names import SPACE_SECTIONS, face_name, quoted, space_name
 from tui.text import N_, _, listed, money
 from tui.words.game import Names
 
@@ -83,7 +82,7 @@ _LINES: Final[dict[type[Event], tuple[str, str]]] = {
 
 def section_of(event: Event) -> str | None:
     if isinstance(event, e.Moved):
-        return SPACE_SECTIONS.get(BOARD[event.day].kind, "spaces")
+        return SPACE_SECTIONS.get(event.space.kind, "spaces")
     return _LINES[type(event)][0] if type(event) in _LINES else None
 
 
@@ -94,7 +93,7 @@ def narrate(event: Event, names: Names) -> str:
         if (value := getattr(event, field.name)) is not None
     }
     if isinstance(event, e.Moved):
-        values["space"] = space_name(BOARD[event.day])
+        values["space"] = space_name(event.space)
     if isinstance(event, e.MailDrawn):
         values["amount"] = money(MAIL[event.card].amount)
     return (_special_line(event) or _(_LINES[type(event)][1])).format(**values)
@@ -107,10 +106,9 @@ def _word(field: str, value: Any, names: Names) -> str:
         case "amount" | "floor" | "pot" | "money":
             return money(value)
         case "item" | "boost" | "bill" | "card":
-            # Translators: quotation marks around the name of a card.
-            return _("“{card}”").format(card=card_name(value))
+            return quoted(value)
         case "cards":
-            return listed(_word("card", card, names) for card in value)
+            return listed(map(quoted, value))
         case "face":
             return face_name(value)
     return str(value)

@@ -2,10 +2,10 @@
 
 from core.game import View
 from core.payday import components as box
-from core.payday.components import BOARD, DEALS, EVENTS, MAIL, Effect
+from core.payday.components import DEALS, EVENTS, MAIL, Effect, Face
 from core.payday.moves import Move, Verb
+from core.payday.queries import can_still_sell
 from core.payday.rules.deals import BuyOrAuction, OpenOrNot
-from core.payday.rules.event_cards import buyout_price
 from core.payday.rules.lottery import Stake
 from core.payday.rules.mail import ReadPost
 from core.payday.rules.selling import Sale
@@ -13,8 +13,10 @@ from core.payday.rules.settlement import statement
 from core.payday.rules.turn import FaceChoice, destination
 from core.payday.state import PayDayState
 from core.payday.tabletop import Player, loan_needed
+from tui.payday.words.cautions import too_late_to_sell
 from tui.payday.words.names import card_help, day_name, deal_terms, space_help
 from tui.payday.words.proposals import deals_seen, goods
+from tui.payday.words.reactions import answer
 from tui.text import _, money
 
 
@@ -44,7 +46,24 @@ def price(view: View[PayDayState], move: Move) -> int:
         case Verb.PLAY, _ if EVENTS[move.card].effect is Effect.SELL_NOW:
             return EVENTS[move.card].amount
         case Verb.PLAY, _ if EVENTS[move.card].effect is Effect.BUYOUT:
-            return buyout_price(move.card, move.item)
+            return view.state.table.buyout_price(move.card, move.item)
+    return 0
+
+
+def takings(view: View[PayDayState], move: Move) -> int:
+    """What playing an event card leaves the player better off by, if it is not cancelled."""
+    table, card = view.state.table, EVENTS[move.card]
+    match card.effect:
+        case Effect.WINDFALL:
+            return card.amount
+        case Effect.COLLECT:
+            return card.amount * len(table.opponents(view.seat))
+        case Effect.SELL_NOW:
+            return proceeds(view, move) - price(view, move)
+        case Effect.BUYOUT:
+            return DEALS[move.item].resale * can_still_sell(view) - price(view, move)
+        case Effect.PASS_BILL | Effect.CANCEL_BILL:
+            return 0 if table.players[view.seat].covers(move.bill) else MAIL[move.bill].amount
     return 0
 
 
@@ -66,7 +85,10 @@ def preview(view: View[PayDayState], move: Move) -> str:
     paying = _payment(player, cost) if cost else ""
     match move.verb, view.state.step:
         case Verb.ROLL, _ if move.both:
-            return _("1 in 3 for a Buyer, or else a deal, extra steps or a re-roll.") + " " + paying
+            odds = _("{count} faces in 6 bring a Buyer.")
+            return odds.format(count=table.rules.die.count(Face.BUYER)) + " " + paying
+        case Verb.ROLL, _ if not table.jackpot:
+            return _("It is free. The jackpot is empty.")
         case Verb.ROLL, _:
             return _("It is free. A 6 wins the jackpot of {amount}.").format(
                 amount=money(table.jackpot)
@@ -74,8 +96,8 @@ def preview(view: View[PayDayState], move: Move) -> str:
         case Verb.REROLL, _:
             return _("The new number stands, and cannot win the jackpot.")
         case Verb.MOVE, _:
-            (day,) = reach(view, move)
-            return f"{day_name(day)}. {space_help(BOARD[day])}"
+            space = table.rules.board[reach(view, move)[0]]
+            return f"{day_name(space)}. {space_help(space)}"
         case Verb.DRAW, _:
             return _("Settle the deal, and then move to day {day}.").format(
                 day=reach(view, move)[0]
@@ -110,7 +132,7 @@ def preview(view: View[PayDayState], move: Move) -> str:
                 amount=money(due.cash - due.debt)
             )
         case Verb.SETTLE, _:
-            return _("This is the last moment to play a card on these bills.")
+            return _("You are paid, and pay your bills and interest.")
         case Verb.REPAY, _:
             return _loan_after(player.cash - cost, player.debt - cost)
         case Verb.BORROW, _:
@@ -118,7 +140,7 @@ def preview(view: View[PayDayState], move: Move) -> str:
         case Verb.PLAY, _:
             return " ".join(filter(None, (_effect(view, move), paying)))
         case Verb.PASS, _:
-            return _("Everyone who holds a card is asked, so passing gives nothing away.")
+            return _("You keep your cards.")
     return paying
 
 
@@ -161,10 +183,12 @@ def _effect(view: View[PayDayState], move: Move) -> str:
     match EVENTS[move.card].effect:
         case Effect.SELL_NOW:
             return _selling(view, move)
+        case Effect.BUYOUT if not can_still_sell(view):
+            return too_late_to_sell()
         case Effect.BUYOUT:
             return _("It resells for {amount}.").format(amount=money(DEALS[move.item].resale))
         case Effect.PASS_BILL | Effect.CANCEL_BILL:
             if view.state.table.players[view.seat].covers(move.bill):
                 return _("Your insurance would pay this bill anyway.")
             return card_help(move.bill)
-    return card_help(move.card)
+    return answer(view, move) or card_help(move.card)

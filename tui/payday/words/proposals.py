@@ -12,7 +12,7 @@ from core.payday.rules.mail import ReadPost
 from core.payday.rules.turn import DrawOrMove, FaceChoice, SellOrMove, destination
 from core.payday.state import PayDayState
 from tui.payday.words.names import card_name
-from tui.text import N_, _, money
+from tui.text import N_, _, money, pgettext
 from tui.words.game import Names
 
 AIMS: Final = {
@@ -102,7 +102,7 @@ def propose(move: Move, view: View[PayDayState], names: Names) -> str:
         case Verb.PLAY, _:
             return _("Play {card}").format(card=card_name(move.card))
         case Verb.PASS, _:
-            return _("Pass")
+            return pgettext("a move in Pay Day", "Pass")
     return move.text
 
 
