@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from core.game import Level
 from net import limits
@@ -85,7 +85,7 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
     def _version(self) -> Dial:
         game, words = GAMES[self.plan.game], words_for(self.plan.game)
         newest = _("{version} (newest)").format(version=game.version)
-        versions: list[Item[int | None]] = [
+        versions: list[Item[Any]] = [
             Item(None, newest, help=words.version(game.version)),
             *(Item(v.version, str(v.version), help=words.version(v.version)) for v in game.earlier),
         ]

@@ -18,6 +18,7 @@ from tui.words.game import Fact, Names, Placing
 
 _PICTURES: Final = Path(__file__).with_name("pictures.toml")
 _GAP: Final = 4
+_GOLD: Final = "#dfa81c"
 
 
 def lay_out(account: Account, more: Sequence[Words], width: int, height: int) -> list[Content]:
@@ -27,34 +28,31 @@ def lay_out(account: Account, more: Sequence[Words], width: int, height: int) ->
     ballots = (Content.styled(each, colours().warning) for each in account.ballots())
     notes = [line for words in (*more, *ballots) for line in centred(words, column)]
     parts = [list(_placings(story.placings, names, column)), _facts(story.facts, names, column)]
-    for scale, spacing in ((2, 1), (1, 1), (1, 0)):
-        heading = _heading(account, column, scale)
-        lines = [*heading, *[Content()] * (1 - spacing)]
+    for scale, spacing in ((2 if column >= 100 else 1, 1), (1, 1), (1, 0)):
+        lines = [*_heading(account, column, scale), *[Content()] * (1 - spacing)]
         for part in filter(None, [*parts, notes]):
             lines += [*[Content()] * spacing, *part]
-        if heading and len(lines) <= height:
+        if len(lines) <= height:
             break
     above = [Content()] * ((height - len(lines)) // 2)
     return above + [centre(line + " " * (column - line.cell_length), width) for line in lines]
 
 
 def _heading(account: Account, width: int, scale: int) -> list[Content]:
-    """Empty if a scale above 1 is too wide."""
     theme = colours()
-    colour = {Verdict.VICTORY: theme.yellow, Verdict.DEFEAT: theme.danger}.get(account.verdict)
+    colour = {Verdict.VICTORY: _GOLD, Verdict.DEFEAT: theme.danger}.get(
+        account.verdict, theme.muted
+    )
     picture = pictures(_PICTURES)[account.verdict].scaled(scale)
     room = width - picture.width - _GAP
-    title = large(account.title(), colour or theme.muted)
-    title = title and title.scaled(scale if title.height <= 3 else 1)
-    if scale > 1 and not (title and title.width <= room):
-        return []
-    title = title if title and title.width <= room else None
+    title = large(account.title(), colour)
+    title = title.scaled(min(scale, room // title.width)) if title and title.width <= room else None
     widest = max(len(account.sentence()), len(account.circumstances()), title.width if title else 0)
     room = width if room < 30 else min(room, widest)
     if title:
         words = [centre(line, room) for line in title.lines()]
     else:
-        words = centred(Content.styled(account.title(), f"bold {colour or theme.text}"), room)
+        words = centred(Content.styled(account.title(), "bold"), room)
     sentence = Content.assemble(names_in_colour(account.sentence(), account.names))
     words += [Content()] * (scale - 1) + centred(sentence.stylize("bold"), room)
     words += centred(Content.styled(account.circumstances(), theme.muted), room)
