@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from typing import Any
 
 from textual import events, on
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
@@ -52,6 +53,8 @@ class LeanScreen(Screen[None], inherit_bindings=False):
 
     @on(events.Unmount)
     def _sweep(self) -> None:
+        # This cache on a method holds its last 1,024 instances, each with a widget's painted rows.
+        StylesCache.get_inner_outer.cache_clear()
         if not self.app.is_headless:
             sweep_soon()
 
