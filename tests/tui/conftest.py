@@ -1,4 +1,7 @@
+import asyncio
+
 import pytest
+from textual.app import App
 
 from tui.text import set_language
 from tui.text.digits import Digits, set_digits
@@ -33,3 +36,16 @@ def english_terminal(monkeypatch):
     set_language("en")
     set_digits(Digits.LATIN)
     set_terminal(Terminal())
+
+
+@pytest.fixture(autouse=True)
+def tasks_as_in_the_real_app(monkeypatch):
+    """From Python 3.12, Textual runs an app with eager tasks, but not when it is under test."""
+    if hasattr(asyncio, "eager_task_factory"):
+        run_test = App.run_test
+
+        def eagerly(app, **how):
+            asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
+            return run_test(app, **how)
+
+        monkeypatch.setattr(App, "run_test", eagerly)

@@ -1,4 +1,6 @@
 import json
+import os
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from tui import settings
 from tui.app import look
 from tui.settings import Settings
 from tui.text import language
+from tui.text.digits import Digits
 from tui.text.terminal import Reorder, Terminal, terminal
 from tui.words import explain
 
@@ -115,3 +118,46 @@ def test_home_replaces_the_platforms_folders(monkeypatch, tmp_path):
     monkeypatch.delenv("ROOMIZI_HOME")
     assert settings.games_folder().parts[-2:] == ("roomizi", "games")
     assert settings.settings_file().parts[-2:] == Path("roomizi/settings.json").parts
+
+
+NEWER = Settings(
+    digits=Digits.NATIVE,
+    poker_face=True,
+    silent_bots=True,
+    sharing=False,
+    hidden=("ab" * 32,),
+    told_of_sharing=True,
+    last_table={"game": "payday", "options": {"months": 2}},
+)
+
+
+def test_what_the_app_notes_by_itself_stays_out_of_the_file_that_older_versions_read():
+    path = write({"name": "Sam"})
+    settings.save(Settings("Sam", told_of_sharing=True, last_table={"game": "payday"}))
+    assert json.loads(path.read_bytes()) == {"name": "Sam"}
+    settings.save(NEWER)
+    assert settings.examine() == (NEWER, [])
+    path.with_name("remembered.json").write_bytes(b"\0")
+    assert settings.examine() == (replace(NEWER, told_of_sharing=False, last_table={}), [])
+
+
+def test_a_huge_file_is_named_and_set_aside_without_being_read():
+    path = write(b"")
+    os.truncate(path, 16 * settings.MOST_BYTES)
+    tracemalloc.start()
+    loaded, (flaw,) = settings.examine()
+    settings.save(Settings(name="Kim"))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 4 * settings.MOST_BYTES
+    assert loaded == Settings()
+    assert explain(flaw).endswith("settings can take at most 1,048,576 bytes.")
+    assert settings.load().name == "Kim"
+    assert path.with_name("settings.broken.json").stat().st_size == 16 * settings.MOST_BYTES
+
+
+def test_settings_that_could_not_be_read_back_are_not_saved():
+    write({"name": "Sam"})
+    with pytest.raises(Refusal):
+        settings.save(Settings(hidden=("ab" * 32,) * 20_000))
+    assert settings.examine() == (Settings(name="Sam"), [])

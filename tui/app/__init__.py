@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from tui.app.openings import Destination, Laptop
 from tui.loop import run_loop
 from tui.settings import Settings
-from tui.text.emulators import can_be_stopped
+from tui.text.emulators import can_be_stopped, understates_colours
 from tui.text.terminal import set_ordering_stopped
 
 
@@ -42,6 +42,8 @@ def terminal_prepared() -> Iterator[None]:
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     # With this on, terminals report the mouse in pixels.
     os.environ["TEXTUAL_SMOOTH_SCROLL"] = "0"
+    if understates_colours():
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     set_ordering_stopped(can_be_stopped())
     try:
         yield

@@ -1,6 +1,6 @@
-"""The terminals that order right-to-left text themselves, and how each is made to stop.
+"""Telling terminals apart, and stopping those that order right-to-left text themselves.
 
-None of them gets a whole screen right, since each takes a row of panels for one sentence.
+None of those gets a whole screen right, since each takes a row of panels for one sentence.
 """
 
 import os
@@ -57,6 +57,16 @@ def likely_reorder() -> Reorder:
     """A guess at the terminal as it comes, for until the person has been shown a sample."""
     reorders = emulator() in (Emulator.VTE, Emulator.KONSOLE, Emulator.MLTERM, Emulator.APPLE)
     return Reorder.TERMINAL if reorders else Reorder.APP
+
+
+def understates_colours() -> bool:
+    """Whether it has 256 colours at least, though its variables promise only sixteen."""
+    variables = os.environ
+    name = variables.get("TERM", "")
+    rich = name in ("mlterm", "alacritty", "foot", "wezterm", "xterm-ghostty") or (
+        name == "xterm" and bool(variables.keys() & {"XTERM_VERSION", "MLTERM"})
+    )
+    return rich and variables.get("COLORTERM") not in ("truecolor", "24bit")
 
 
 def can_be_stopped() -> bool:
