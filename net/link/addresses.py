@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from ipaddress import IPv6Address
 from typing import Final
 
 from net.link.adapters import adapters, ipv4, outward
@@ -31,6 +32,17 @@ def parse_address(text: str) -> Address | None:
         if ipv4(host) is None:
             return None
     return Address(host, port) if len(host) <= 253 and 0 < port < 65536 else None
+
+
+def is_ipv6(text: str) -> bool:
+    """Whether it is an address of the kind that Roomizi cannot use, with or without a port."""
+    plain = _plain(text)
+    bracketed = re.search(r"\[(.*)\]", plain)
+    try:
+        IPv6Address(bracketed[1] if bracketed else plain)
+    except ValueError:
+        return False
+    return True
 
 
 def _plain(text: str) -> str:

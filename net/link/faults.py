@@ -7,6 +7,8 @@ class Fault(StrEnum):
     """The comments name each reason's details."""
 
     NO_SUCH_INTERFACE = auto()  # interface
+    ADAPTER_DOWN = auto()  # adapter
+    NEEDS_IPV4 = auto()
     PORT_TAKEN = auto()  # port
     CANNOT_LISTEN = auto()  # port, error
 

@@ -15,6 +15,10 @@ _FAULTS: Final[Mapping[StrEnum, str]] = {
     Fault.NO_SUCH_INTERFACE: N_(
         "This laptop has no IPv4 address {interface}; check --interface and ROOMIZI_INTERFACE."
     ),
+    Fault.ADAPTER_DOWN: N_("{adapter} is switched off or not connected."),
+    Fault.NEEDS_IPV4: N_(
+        "That is an IPv6 address, and Roomizi needs IPv4. Type the one that the waiting room shows."
+    ),
     Fault.PORT_TAKEN: N_("Port {port} is in use; choose another, or leave out --port."),
     Fault.CANNOT_LISTEN: N_("Cannot listen on port {port}: {error}."),
     Fault.NO_ADDRESS: N_("No address is known for that table."),

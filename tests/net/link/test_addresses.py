@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from net import limits
 from net.link import adapters
 from net.link.adapters import Adapter
-from net.link.addresses import DEFAULT_PORT, own_addresses, parse_address
+from net.link.addresses import DEFAULT_PORT, is_ipv6, own_addresses, parse_address
 from net.link.advertisements import PATIENCE, Advertisement, Hint, Hints, merged, worth_dialling
 from net.listing import Address
 from net.wire import Decoder, encode
@@ -41,6 +41,12 @@ def test_other_text_is_no_address(text):
     assert parse_address(text) is None
 
 
+@pytest.mark.parametrize("text", ["::1", "fe80::1%eth0", "[2001:db8::7]:7666", "http://[::1]/"])
+def test_an_ipv6_address_is_known_for_what_it_is(text):
+    assert is_ipv6(text)
+    assert not any(map(is_ipv6, ["10.0.0.1:7666", "Lunch: 12:30", "[]", ""]))
+
+
 @given(st.text() | st.text("a09۵.:/ -"))
 def test_any_parsed_address_can_be_sent_and_typed_again(text):
     if address := parse_address(text):
@@ -49,6 +55,8 @@ def test_any_parsed_address_can_be_sent_and_typed_again(text):
 
 def test_the_office_network_comes_before_vpn_and_docker(monkeypatch):
     present = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "utun3": "10.8.0.2", "en0": "192.0.2.7"}
+    present["en1"] = "192.0.2.1"
+    monkeypatch.setattr(adapters, "_is_up", lambda name, host: name != "en1")
     monkeypatch.setattr(adapters, "_default_host", lambda: "10.8.0.2")
     monkeypatch.setattr(
         ifaddr,

@@ -1,5 +1,0 @@
-"""Moved to `tui.network.checkup`."""
-
-from tui.network.checkup import Checkup, address_entry
-
-__all__ = ["Checkup", "address_entry"]
