@@ -1,6 +1,6 @@
 """What has been heard over mDNS: hints of where tables are, in bounded memory. No I/O."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import Final
@@ -89,13 +89,21 @@ class Hints:
             del self._by_source[source]
         return hint
 
-    def age(self) -> None:
-        """Another question goes out. A crashed program sends no goodbye, but stops answering."""
+    def age(self, is_confirmed: Callable[[Hint], bool] = lambda _: False) -> list[str]:
+        """Another question goes out. A crashed program sends no goodbye, but stops answering.
+
+        Returns the confirmed instances, which need not answer.
+        """
         self._questions += 1
+        confirmed = []
         for source, heard in list(self._by_source.items()):
-            for instance, (_, question) in list(heard.items()):
-                if self._questions - question > PATIENCE:
+            for instance, (hint, question) in list(heard.items()):
+                if is_confirmed(hint):
+                    heard[instance] = hint, self._questions
+                    confirmed.append(instance)
+                elif self._questions - question > PATIENCE:
                     self.remove(source, instance)
+        return confirmed
 
     def by_table(self) -> dict[TableId, list[Hint]]:
         tables: dict[TableId, list[Hint]] = {}

@@ -9,8 +9,8 @@ from net.link.following import Follower
 if TYPE_CHECKING:
     from net.link.mdns import Responder
 
-_ANNOUNCING_AGES: Final = (0, 1, 3, 7)
-"""Wi-Fi loses multicast, and after a wake it takes some seconds to come back."""
+_ANNOUNCING_AGES: Final = (0, 1, 3, 7, 15, 31, 63, 127)
+"""As many as RFC 6762 allows. Wi-Fi loses multicast, and a lobby that is open seldom asks."""
 
 
 class Beacon(Follower):

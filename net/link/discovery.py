@@ -4,7 +4,8 @@ import asyncio
 import math
 import time
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final
 
@@ -13,40 +14,56 @@ from net.keys import TableId
 from net.link.addresses import MOST_ADDRESSES
 from net.link.advertisements import MOST_HOSTS, Hint, merged
 from net.link.browser import Browser
-from net.link.calling import first_of
 from net.link.faults import Fault
-from net.link.probe import probe
+from net.link.subscription import Subscription
 from net.listing import Address, Nearby
 from net.trouble import Trouble, Why
 
-_ASK_TICKS: Final = 3
-_SCOUT_ASK_SECONDS: Final = 0.9
-_RECHECK_SECONDS: Final = 1.5
-_HEAD_START_SECONDS: Final = 0.3
+_GHOST_SECONDS: Final = 8.5
+"""How long a silent table stays listed."""
+_POLL_SECONDS: Final = 5.0
+"""Between calls to a table that sends no updates, as one of release 1.0.0 does not."""
+_FIRST_RETRY_SECONDS: Final = 1.0
+_LAST_RETRY_SECONDS: Final = 30.0
 _REVIEW_SECONDS: Final = 0.05
+_QUIET_SECONDS: Final = 1.0
 _TRIALS: Final = 32
 _TRIALS_PER_SOURCE: Final = 4
+_SUBSCRIPTIONS: Final = 64
+_MAY_BE_LOSS: Final = (Fault.NO_ANSWER, Fault.NO_ROUTE, Fault.HUNG_UP, Fault.TOO_SLOW)
 
 
 class Scout(Browser):
     """Keeps up with where one table's laptops say that they are."""
 
-    def __init__(self, interface: str | None, table_id: TableId) -> None:
+    def __init__(
+        self, interface: str | None, table_id: TableId, news: Callable[[], None] = lambda: None
+    ) -> None:
+        """`news` is called when one of them comes or goes, and when this laptop wakes or roams."""
         super().__init__(interface, only=table_id)
-        self._asked = -math.inf
+        self._news = news
 
     @property
     def addresses(self) -> tuple[Address, ...]:
-        """Unchecked hints. Only reading them prompts a new question, so a full table is quiet."""
-        if time.monotonic() - self._asked >= _SCOUT_ASK_SECONDS:
-            self._asked = time.monotonic()
-            self.ask()
+        """Unchecked hints."""
         return merged(list(self.hints))
 
-    def _tick(self, age: int) -> None:
-        if age == 0:
-            self._asked = time.monotonic()
-            self.ask()
+    async def _open(self) -> None:
+        await super()._open()
+        self._news()
+
+    def _noticed(self, table: TableId) -> None:
+        self._news()
+
+
+@dataclass(slots=True)
+class _Contact:
+    """How the calls to one advertised table stand."""
+
+    due: float = -math.inf
+    retry_seconds: float = _FIRST_RETRY_SECONDS
+    heard_at: float = -math.inf
+    call: asyncio.Task[None] | None = None
 
 
 class Radar(Browser):
@@ -58,13 +75,12 @@ class Radar(Browser):
         """In the order they were found, each with the address that answered first."""
         self.unanswered: dict[TableId, Trouble] = {}
         """Why each of the other advertised tables is not listed."""
-        self._answered: dict[TableId, Nearby] = {}
-        self._checked: dict[TableId, float] = {}
-        self._checks: dict[TableId, asyncio.Task[None]] = {}
+        self._listed: dict[TableId, Nearby] = {}
+        self._contacts: dict[TableId, _Contact] = {}
         self._trials: dict[TableId, str] = {}
-        """The checks of tables that have yet to answer, and who advertised each."""
+        """The calls to tables that have yet to answer, and who advertised each."""
         self._review_timer: asyncio.TimerHandle | None = None
-        self._reviewed = -math.inf
+        self._reviewed = self._news_at = -math.inf
         self._published: object = ((), False, None)
         self._changed = asyncio.Event()
 
@@ -78,23 +94,39 @@ class Radar(Browser):
         await self._changed.wait()
         self._changed.clear()
 
+    async def settle(self, seconds: float) -> None:
+        """Waits, at most so long, until advertisements stop coming and each has been tried."""
+        deadline = time.monotonic() + seconds
+        while (now := time.monotonic()) < deadline:
+            untried = self.hints.by_table().keys() - self._listed.keys() - self.unanswered.keys()
+            if not untried and now - self._news_at > _QUIET_SECONDS:
+                break
+            await asyncio.sleep(_REVIEW_SECONDS)
+        self._publish(self.hints.by_table())
+
     async def _close(self, for_good: bool) -> None:
         await super()._close(for_good)
         if for_good:
-            for check in self._checks.values():
-                check.cancel()
+            calls = [contact.call for contact in self._contacts.values() if contact.call]
+            for call in calls:
+                call.cancel()
             if self._review_timer:
                 self._review_timer.cancel()
-            await asyncio.gather(*self._checks.values(), return_exceptions=True)
+            await asyncio.gather(*calls, return_exceptions=True)
 
     def _tick(self, age: int) -> None:
-        if age < _ASK_TICKS or age % _ASK_TICKS == 0:
-            self.ask()
+        super()._tick(age)
         self._review_soon()
 
+    def _is_confirmed(self, hint: Hint) -> bool:
+        listed = self._listed.get(hint.table)
+        return listed is not None and listed.addresses[0] in hint.addresses
+
     def _noticed(self, table: TableId) -> None:
-        if table not in self._answered:
-            self._checked.pop(table, None)
+        self._news_at = time.monotonic()
+        if table in self._contacts and table not in self._listed:
+            contact = self._contacts[table]
+            contact.due, contact.retry_seconds = -math.inf, _FIRST_RETRY_SECONDS
         self._review_soon()
 
     def _review_soon(self) -> None:
@@ -106,63 +138,70 @@ class Radar(Browser):
     def _review(self) -> None:
         self._review_timer, self._reviewed = None, time.monotonic()
         hints = self.hints.by_table()
-        for table in self._checked.keys() - hints.keys() - self._answered.keys():
-            del self._checked[table]
+        for table, contact in list(self._contacts.items()):
+            if table in self._listed and self._reviewed - contact.heard_at > _GHOST_SECONDS:
+                del self._listed[table]
+                self.ask_afresh()  # It may have a new address.
+            if not (contact.call or table in hints or table in self._listed):
+                del self._contacts[table]
+        self._contacts |= {table: _Contact() for table in hints if table not in self._contacts}
         self.unanswered = {table: why for table, why in self.unanswered.items() if table in hints}
-        self._start_checks(hints)
+        self._start_calls(hints)
         self._publish(hints)
 
-    def _start_checks(self, hints: dict[TableId, list[Hint]]) -> None:
-        waiting = {
-            table: self._checked.get(table, -math.inf)
-            for table in (*self._answered, *hints)
-            if table not in self._checks
-        }
+    def _start_calls(self, hints: dict[TableId, list[Hint]]) -> None:
         busy = Counter(self._trials.values())
-        for table in sorted(waiting, key=waiting.__getitem__):
-            if time.monotonic() - waiting[table] < _RECHECK_SECONDS:
-                break
-            if table not in self._answered:
+        for table, contact in sorted(self._contacts.items(), key=lambda pair: pair[1].due):
+            if contact.call or contact.due > self._reviewed:
+                continue
+            if table not in self._listed:
                 # Each advertiser has its own share of the trials, so a flood delays only itself.
                 source = min((hint.source for hint in hints[table]), key=busy.__getitem__)
                 if busy[source] >= _TRIALS_PER_SOURCE or len(self._trials) >= _TRIALS:
                     continue
                 busy[source] += 1
                 self._trials[table] = source
-            check = self._check(table, merged(hints.get(table, []))[:MOST_HOSTS])
-            self._checks[table] = asyncio.create_task(check)
+            addresses = merged(hints.get(table, []))[:MOST_HOSTS]
+            contact.call = asyncio.create_task(self._call(table, contact, addresses))
 
-    async def _check(self, table: TableId, addresses: tuple[Address, ...]) -> None:
-        known = self._answered[table].addresses if table in self._answered else ()
-        attempt = partial(self._probe, table, known)
+    async def _call(self, table: TableId, contact: _Contact, hinted: tuple[Address, ...]) -> None:
+        began = time.monotonic()
+        known = self._listed[table].addresses if table in self._listed else ()
+        stay = sum(bool(each.call) for each in self._contacts.values()) <= _SUBSCRIPTIONS
         try:
-            nearby = await first_of(map(attempt, dict.fromkeys(known + addresses)))
+            subscription = Subscription(table, self._interface, partial(self._hear_from, contact))
+            await subscription.follow(known, hinted, stay=stay)
         except Trouble as trouble:
-            self._answered.pop(table, None)
-            self.unanswered[table] = trouble
+            if trouble.reason not in _MAY_BE_LOSS:
+                self._listed.pop(table, None)
+            if table in self._listed:
+                contact.due = began + _FIRST_RETRY_SECONDS
+            else:
+                self.unanswered[table] = trouble
+                contact.due = time.monotonic() + contact.retry_seconds
+                contact.retry_seconds = min(2 * contact.retry_seconds, _LAST_RETRY_SECONDS)
         else:
-            self.unanswered.pop(table, None)
-            if known or len(self._answered) < limits.TABLES_LISTED:
-                self._answered[table] = nearby
-        self._checked[table] = time.monotonic()
+            contact.due = began + _POLL_SECONDS
         self._trials.pop(table, None)
-        del self._checks[table]
+        contact.call = None
         self._review_soon()
 
-    async def _probe(self, table: TableId, known: tuple[Address, ...], address: Address) -> Nearby:
-        if known and address not in known:
-            await asyncio.sleep(_HEAD_START_SECONDS)
-        nearby = await probe(address, self._interface)
-        if nearby.listing.id != table:
-            raise Trouble(Fault.OTHER_TABLE, address=str(address))
-        return nearby
+    def _hear_from(self, contact: _Contact, nearby: Nearby) -> None:
+        table = nearby.listing.id
+        contact.heard_at, contact.retry_seconds = time.monotonic(), _FIRST_RETRY_SECONDS
+        self.unanswered.pop(table, None)
+        self._trials.pop(table, None)
+        has_room = table in self._listed or len(self._listed) < limits.TABLES_LISTED
+        if has_room and nearby != self._listed.get(table):
+            self._listed[table] = nearby
+            self._review_soon()
 
     def _publish(self, hints: dict[TableId, list[Hint]]) -> None:
         def with_hints(nearby: Nearby) -> Nearby:
             others = set(merged(hints.get(nearby.listing.id, []))) - set(nearby.addresses)
             return replace(nearby, addresses=(*nearby.addresses, *sorted(others))[:MOST_ADDRESSES])
 
-        self.tables = tuple(map(with_hints, self._answered.values()))
+        self.tables = tuple(map(with_hints, self._listed.values()))
         picture = (self.tables, self.failed, self.mismatch and self.mismatch.reason)
         if picture != self._published:
             self._published = picture

@@ -7,7 +7,16 @@ from enum import StrEnum, auto
 from typing import Final
 
 from core.refusal import Detail
-from net.link.adapters import Adapter, Kind, adapters, ipv4, is_loopback, outward
+from net.link.adapters import (
+    Adapter,
+    Kind,
+    adapters,
+    every_adapter,
+    ipv4,
+    is_loopback,
+    outward,
+    trouble_with,
+)
 from net.link.addresses import DEFAULT_PORT
 from net.link.calling import CONNECT_SECONDS
 from net.link.discovery import Radar
@@ -81,8 +90,8 @@ def _interfaces(interface: str | None, available: tuple[Adapter, ...]) -> list[F
     def finding(ok: bool, reason: StrEnum, **details: Detail) -> Finding:
         return Finding(Check.INTERFACES, ok, reason, details)
 
-    if interface is not None and not available:
-        return [finding(False, Fault.NO_SUCH_INTERFACE, interface=interface)]
+    if trouble := trouble_with(interface):
+        return [_failed(Check.INTERFACES, trouble)]
     if interface is not None and is_loopback(interface):
         return [finding(True, Sign.KEPT_LOCAL, host=interface)]
     usable = [a for a in available if a.kind is Kind.ORDINARY or a.host == interface]
@@ -93,6 +102,8 @@ def _interfaces(interface: str | None, available: tuple[Adapter, ...]) -> list[F
             for a in available
             if a.kind is Kind.SELF_ASSIGNED
         ][:1] or [finding(False, Sign.NO_NETWORK)]
+        down = (a for a in every_adapter(None) if a.kind is Kind.ORDINARY)
+        findings += [finding(False, Fault.ADAPTER_DOWN, adapter=a.name) for a in down if not a.up]
     vpns = (a for a in available if a.kind is Kind.VPN and a not in usable)
     return findings + [finding(False, Sign.VPN, adapter=a.name) for a in vpns]
 
@@ -120,11 +131,9 @@ class _Stethoscope(Radar):
         super()._hear(packet, source)
 
     async def listen(self) -> None:
-        self.ask(_ANY_SERVICE)
+        self._ask(_ANY_SERVICE)
         await asyncio.sleep(LISTEN_SECONDS)
-        if trials := [self._checks[table] for table in self._trials]:
-            await asyncio.wait(trials, timeout=CONNECT_SECONDS)
-        self._publish(self.hints.by_table())
+        await self.settle(CONNECT_SECONDS)
 
     def verdict(self) -> Finding:
         best = outward(self.adapters)[0] if self.adapters else None

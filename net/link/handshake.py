@@ -23,6 +23,8 @@ LINK_VERSION: Final = 1
 """Raising it shuts out every earlier release, so whatever is new travels as an extra."""
 OPTIONS: Final = "link.options"
 """The extra by which a listing comes with the table's options."""
+UPDATES: Final = "link.updates"
+"""The extra by which the connection then stays open, for changes to the listing."""
 FRAME_BYTES: Final = 4096
 """All that a stranger can make this laptop hold. The largest listing fits."""
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 import socket
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from typing import Any, Final
@@ -11,6 +12,7 @@ from zeroconf import (  # type: ignore[attr-defined]  # Importable, but not in i
     DNSAddress,
     DNSIncoming,
     DNSOutgoing,
+    DNSPointer,
     DNSQuestion,
     DNSService,
     NotRunningException,
@@ -27,16 +29,21 @@ from net.link.advertisements import MOST_HOSTS, SERVICE, Advertisement
 _INSTANCE: Final = re.compile(rf"(([0-9a-f]{{32}})-[0-9a-f]{{8}})\.{re.escape(SERVICE)}")
 _SERVICE_LABEL: Final = b"\x08_roomizi"
 _PER_PACKET: Final = 16
+_POINTER_SECONDS: Final = 4500
 _QUERY: Final = 0
 _TYPE_A: Final = 1
 _TYPE_PTR: Final = 12
 _CLASS_IN: Final = 1
 
 
-def question(service: str = SERVICE) -> bytes:
-    """Responders ignore a packet that they have just seen, hence the random id."""
+def question(service: str = SERVICE, known: Iterable[str] = ()) -> bytes:
+    """The `known` instances do not answer (RFC 6762, section 7.1)."""
+    # Responders ignore a packet that they have just seen, hence the random id.
     out = DNSOutgoing(_QUERY, multicast=False, id_=secrets.randbits(16))
     out.add_question(DNSQuestion(service, _TYPE_PTR, _CLASS_IN))
+    for instance in islice(known, _PER_PACKET):
+        name = f"{instance}.{service}"
+        out.add_answer_at_time(DNSPointer(service, _TYPE_PTR, _CLASS_IN, _POINTER_SECONDS, name), 0)
     return out.packets()[0]
 
 

@@ -10,6 +10,7 @@ from collections.abc import (
     Coroutine,
     Iterable,
     Sequence,
+    Set,
 )
 from dataclasses import dataclass
 from functools import partial
@@ -23,6 +24,7 @@ from net.link.calling import call, first_of
 from net.link.channel import Channel
 from net.link.faults import Fault
 from net.link.handshake import Ask, Call, Transcript
+from net.link.subscribers import Subscribers
 from net.listing import Address, Listing
 from net.trouble import Trouble
 from net.wire import encode
@@ -60,6 +62,7 @@ class Link(Protocol):
 
 Serve: TypeAlias = Callable[[Link, AsyncIterator[bytes]], Awaitable[None]]
 """Runs once for each link, which closes when it returns. The frames end when the link does."""
+_Work: TypeAlias = Callable[[], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -105,6 +108,7 @@ class Switchboard:
         self._extras = frozenset(extras)
         self._server: asyncio.Server | None = None
         self._strangers: set[Channel] = set()
+        self._subscribers = Subscribers(partial(self._describe, {handshake.OPTIONS}))
         self._tasks: dict[Channel, asyncio.Task[None]] = {}
         self._closed = False
 
@@ -179,26 +183,29 @@ class Switchboard:
     async def _answer(self, channel: Channel, certificate: bytes) -> None:
         try:
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
-                key = await self._identify(channel, certificate)
+                carry_on = await self._identify(channel, certificate)
         except TimeoutError:
             _turn_away(channel, Fault.TOO_SLOW, limits.HANDSHAKE_SECONDS)
         except Trouble as trouble:
             channel.refuse(trouble)
         else:
-            if key is not None:
+            if carry_on:
                 self._strangers.discard(channel)
-                await self._carry(channel, key, channel.remote, dialled=False)
+                await carry_on()
 
-    async def _identify(self, channel: Channel, certificate: bytes) -> Key | None:
-        """The caller's key, or None if it only wanted the listing."""
+    async def _identify(self, channel: Channel, certificate: bytes) -> _Work | None:
+        """What to do for the caller from now on, if anything."""
         receive = partial(channel.receive, handshake.FRAME_BYTES)
-        await channel.greet(self._extras | {handshake.OPTIONS})
+        has_room = partial(self._subscribers.has_room_for, channel.remote.host)
+        offered = {handshake.OPTIONS, handshake.UPDATES} if has_room() else {handshake.OPTIONS}
+        await channel.greet(self._extras | offered)
         request = handshake.read_request(await receive())
         if isinstance(request, Ask):
-            if (listing := self._listing()) is None:
+            if (reply := self._describe(channel.extras)) is None:
                 raise Trouble(Fault.NO_TABLE)
-            channel.send(handshake.describe(listing, self._options(), channel.extras))
-            return None
+            channel.send(reply)
+            stays = {handshake.OPTIONS, handshake.UPDATES} <= channel.extras and has_room()
+            return partial(self._subscribers.serve, channel, reply) if stays else None
         if request.table != self._table:
             raise Trouble(Fault.OTHER_TABLE)
         transcript = Transcript(certificate, request, self._signer.key, secrets.token_bytes(32))
@@ -206,7 +213,12 @@ class Switchboard:
         key = transcript.check(handshake.read_proof(await receive()))
         if key == self._signer.key:
             raise Trouble(Fault.OTHER_PEER)
-        return key
+        return partial(self._carry, channel, key, channel.remote, dialled=False)
+
+    def _describe(self, extras: Set[str]) -> bytes | None:
+        if (listing := self._listing()) is None:
+            return None
+        return handshake.describe(listing, self._options(), extras)
 
     async def _carry(self, channel: Channel, key: Key, address: Address, dialled: bool) -> None:
         link = _Link(key, address, dialled, channel.extras & self._extras, channel)

@@ -140,7 +140,9 @@ class Laptop:
                 f"ip link add {self._port} up master hub type veth"
                 f" peer name eth0 netns {self.namespace.pid}"
             )
-            self.shell("ip link set lo up; ip link set eth0 up")
+            self.shell(
+                "ip link set lo up; ip link set eth0 addrgenmode none || true; ip link set eth0 up"
+            )
 
     def roomizi(self, *arguments, module="tui", before=()):
         return self.python(module, *before, *arguments, "--json", "--name", self.name)

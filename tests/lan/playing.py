@@ -23,6 +23,16 @@ def resume(laptop):
     return program
 
 
+def open_lobby(laptop):
+    lobby = laptop.python("tests.lan.props", "lobby")
+    lobby.expect("lobby")
+    return lobby
+
+
+def listed(lobby):
+    return lobby.last("lobby")["tables"]
+
+
 def begun(*programs):
     """The players in seat order, once play has begun."""
     for program in programs:

@@ -5,6 +5,7 @@ import json
 import os
 import socket
 import sys
+import time
 from pathlib import Path
 
 from core.catalogue import GAMES
@@ -34,8 +35,19 @@ async def lobby():
                 table.listing.id.hex(): [table.listing.title, str(table.addresses[0])]
                 for table in radar.tables
             }
-            say("lobby", tables=tables)
+            stages = {table.listing.id.hex(): table.listing.stage for table in radar.tables}
+            now = time.monotonic()
+            say("lobby", tables=tables, stages=stages, at=now)
             await radar.changed()
+
+
+async def hall(count):
+    """Many tables on one laptop."""
+    for number in range(int(count)):
+        setup = Setup(GAMES, Path(os.environ["ROOMIZI_HOME"], str(number)), "Host", INTERFACE)
+        await Session.found(setup, Plan("pandemic", f"Table {number}", 2))
+    say("open")
+    await dismissed()
 
 
 async def hold_mdns_port():

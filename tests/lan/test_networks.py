@@ -4,20 +4,20 @@ import sys
 
 import pytest
 
-from tests.lan.playing import begun, found, join, play_on, resume, start, wind_up
+from tests.lan.playing import (
+    begun,
+    found,
+    join,
+    listed,
+    open_lobby,
+    play_on,
+    resume,
+    start,
+    wind_up,
+)
 from tests.lan.programs import until
 
 PERSIAN = "میز" * 10 + "ما"
-
-
-def open_lobby(laptop):
-    lobby = laptop.python("tests.lan.props", "lobby")
-    lobby.expect("lobby")
-    return lobby
-
-
-def listed(lobby):
-    return lobby.last("lobby")["tables"]
 
 
 def problems(doctor):
@@ -99,6 +99,22 @@ def test_odd_adapters_and_a_late_network_hide_no_table(sealed_office):
     assert joiner.expect("table")["address"].startswith(f"{guest.host}:")
     assert list(problems(doctor)) == ["vpn"]
     wind_up(begun(founder, joiner))
+
+
+def test_an_adapter_that_is_down_is_neither_offered_nor_blamed(sealed_office):
+    laptop = sealed_office.laptop()
+    laptop.add_adapter("eth1", "10.1.0.5/24")
+    laptop.add_adapter("tun0", "10.8.0.5/24")
+    laptop.shell("ip link set eth1-end down; ip link set tun0 down")
+    assert found(laptop, "pandemic", 2)[1]["address"] == f"{laptop.host}:7666"
+    usual, confined = laptop.roomizi("doctor"), laptop.roomizi("doctor", "--interface", "10.1.0.5")
+    assert list(problems(usual)) == ["no_one_heard"]
+    assert list(problems(confined)) == ["adapter_down"]
+
+    laptop.shell("ip link set eth0 down")
+    offline = laptop.roomizi("doctor")
+    assert {"no_network", "adapter_down"} <= set(problems(offline))
+    assert "vpn" not in problems(offline)
 
 
 def test_on_loopback_programs_meet_and_nothing_leaves_the_laptop(sealed_office):

@@ -1,13 +1,16 @@
 """`tables` and `doctor`: what is on the network, and why nothing seems to be."""
 
 import asyncio
+from typing import Final
 
 from core.catalogue import GAMES
 from core.refusal import Refusal
-from net.link.addresses import parse_address
+from net.link.addresses import is_ipv6, parse_address
 from net.link.discovery import Radar
 from net.link.doctor import examine
+from net.link.faults import Fault
 from net.listing import Nearby
+from net.trouble import Trouble
 from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.finding import blind_spot, short_id
@@ -19,11 +22,15 @@ from tui.words import explain
 from tui.words import table as table_words
 from tui.words.game import words_for
 
+_OVERTIME_SECONDS: Final = 10
+"""For a busy machine to hear from every table that it knows of."""
+
 
 def tables(call: Call, wait: float) -> None:
     async def listen() -> tuple[tuple[Nearby, ...], Refusal | None]:
         async with Radar(call.network()) as radar:
             await asyncio.sleep(wait)
+            await radar.settle(_OVERTIME_SECONDS)
             return radar.tables, blind_spot(radar, call.network())
 
     found, unseen = run_loop(listen())
@@ -50,6 +57,8 @@ def _describe(table: Nearby) -> str:
 
 def doctor(call: Call, typed: str | None) -> int:
     target = None if typed is None else parse_address(typed)
+    if typed is not None and is_ipv6(typed):
+        raise WrongCall(explain(Trouble(Fault.NEEDS_IPV4)))
     if typed is not None and target is None:
         raise WrongCall(
             _("“{value}” is not an address such as 192.168.1.20 or host:port.").format(

@@ -7,7 +7,7 @@ import pytest
 from zeroconf import DNSOutgoing, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
-from net.link import discovery, doctor, following, mdns
+from net.link import discovery, doctor, following, mdns, subscribers
 from net.link.adapters import adapters
 from net.link.advertisements import SERVICE
 from net.link.beacon import Beacon
@@ -20,7 +20,8 @@ from tests.net.link.rig import HERE, listing, until
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     monkeypatch.setattr(following, "TICK_SECONDS", 0.1)
-    monkeypatch.setattr(discovery, "_RECHECK_SECONDS", 0.1)
+    monkeypatch.setattr(discovery, "_FIRST_RETRY_SECONDS", 0.1)
+    monkeypatch.setattr(subscribers, "_TICK_SECONDS", 0.05)
     monkeypatch.setattr(doctor, "LISTEN_SECONDS", 0.3)
 
 
@@ -61,6 +62,29 @@ async def test_a_scout_follows_its_own_table_alone(station):
         async with beacon(ours):
             assert await until(lambda: scout.addresses) == (ours.address,)
         await until(lambda: not scout.addresses)
+
+
+@pytest.mark.parametrize(
+    ("hears", "ages"), [(True, [0, 1, 3, 7, 15]), (False, [0, 1, 3, 6, 9, 12, 15, 18])]
+)
+async def test_questions_back_off_unless_announcements_cannot_be_heard(monkeypatch, hears, ages):
+    monkeypatch.setattr(following, "TICK_SECONDS", 3600)
+    asked = []
+    async with Scout(HERE, bytes(16)) as scout:
+        scout._listener[1].has_heard = hears
+        for age in range(20):
+            monkeypatch.setattr(scout, "_ask", lambda *_, age=age, **__: asked.append(age))
+            scout._tick(age)
+    assert asked == ages
+
+
+async def test_a_question_names_the_tables_that_need_not_answer(station, monkeypatch):
+    table, questions, real = await station(), [], mdns.question
+    monkeypatch.setattr(mdns, "question", lambda *a: questions.append(real(*a)) or questions[-1])
+    async with beacon(table), Radar(HERE) as radar:
+        await until(lambda: listed(radar, table))
+        radar.ask_afresh()
+        await until(lambda: table.table.hex().encode() in questions[-1])
 
 
 async def test_an_ordinary_mdns_browser_finds_the_table(station):
