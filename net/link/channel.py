@@ -22,6 +22,7 @@ from net.wire import encode
 
 LINGER_SECONDS: Final = 1.0
 _READ_BYTES: Final = 16 * 1024
+_RESETS: Final = (ConnectionResetError, BrokenPipeError)
 
 
 class Channel(asyncio.BufferedProtocol):
@@ -44,6 +45,7 @@ class Channel(asyncio.BufferedProtocol):
         self._linger: asyncio.TimerHandle | None = None
         self.gone = asyncio.Event()
         self.heard_at = time.monotonic()
+        self.closed_by_them = False
         self.extras: frozenset[str] = frozenset()
         """Those that both sides have, once they have greeted each other."""
 
@@ -146,10 +148,12 @@ class Channel(asyncio.BufferedProtocol):
         self._arrived.set()
 
     def eof_received(self) -> None:
+        self.closed_by_them |= not self._closing
         self._end(Fault.HUNG_UP)
         self._start_lingering()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.closed_by_them |= isinstance(exc, _RESETS) and not self._closing
         self._end(Fault.HUNG_UP)
         if self._linger:
             self._linger.cancel()

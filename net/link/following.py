@@ -33,8 +33,10 @@ class Follower(ABC):
 
     async def __aexit__(self, *exception: object) -> None:
         self._task.cancel()
-        await asyncio.wait([self._task])
-        await self._close(for_good=True)
+        try:
+            await asyncio.wait([self._task])
+        finally:
+            await self._close(for_good=True)
 
     @abstractmethod
     async def _open(self) -> None:

@@ -51,6 +51,10 @@ class Link(Protocol):
     def heard_at(self) -> float:
         """When any byte last came, by `time.monotonic`. On poor Wi-Fi a frame can take seconds."""
 
+    @property
+    def closed_by_them(self) -> bool:
+        """Whether the other laptop ended it, which one that is only out of reach cannot do."""
+
     def send(self, frame: bytes) -> None:
         """Never blocks or raises. A queue beyond `limits.SEND_QUEUE_BYTES` aborts the link."""
 
@@ -76,6 +80,10 @@ class _Link:
     @property
     def heard_at(self) -> float:
         return self.channel.heard_at
+
+    @property
+    def closed_by_them(self) -> bool:
+        return self.channel.closed_by_them
 
     def send(self, frame: bytes) -> None:
         self.channel.send(frame)

@@ -68,6 +68,15 @@ async def test_frames_arrive_whole_and_in_order_though_the_sender_closes_at_once
     answerer.links[0].send(b"too late, but harmless")
 
 
+@pytest.mark.parametrize("way", ["close", "abort"])
+async def test_each_side_knows_who_ended_a_link(linked, way):
+    caller, answerer = linked
+    getattr(caller.links[0], way)()
+    await until(lambda: caller.ended and answerer.ended)
+    await caller.links[0].channel.gone.wait()
+    assert (caller.links[0].closed_by_them, answerer.links[0].closed_by_them) == (False, True)
+
+
 async def test_part_of_a_frame_shows_that_a_link_is_alive(linked):
     caller, answerer = linked
     before = answerer.links[0].heard_at
