@@ -2,6 +2,7 @@
 
 from core.game import Bot, Game, Json, Level, Options, Scene
 from core.pandemic.bots.planner import EFFORTS, Planner
+from core.pandemic.bots.team_player import TeamPlayer
 from core.pandemic.components import PLAYERS
 from core.pandemic.options import read
 from core.pandemic.rules import set_up
@@ -26,7 +27,9 @@ class Pandemic(Game[PandemicState]):
         return PandemicState(set_up.lay_out(choices.rules, choices.epidemics, roles))
 
     def bot(self, level: Level, seed: int) -> Bot[PandemicState]:
-        return RandomBot(seed) if level is Level.RANDOM else Planner(EFFORTS[level], seed)
+        if level is Level.RANDOM:
+            return RandomBot(seed)
+        return TeamPlayer(Planner(EFFORTS[level], seed))
 
     def stage(self, scenario: Json) -> Scene[PandemicState]:
         return dealer.stage(scenario)

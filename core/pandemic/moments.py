@@ -3,10 +3,11 @@
 from fractions import Fraction
 from typing import Final
 
-from core.pandemic.components import CUBES_A_CITY, FATAL_OUTBREAK, EventCard, PlayerCard, Role
+from core.pandemic.components import CUBES_A_CITY, EventCard, PlayerCard, Role
 from core.pandemic.odds import cube_odds
+from core.pandemic.rules import disease
 from core.pandemic.tabletop import Phase, Tabletop
-from core.pandemic.world import WORLD, City
+from core.pandemic.world import WORLD, City, Colour
 
 _LIKELY_OUTBREAKS: Final = Fraction(1, 5)
 """How many must be expected of one infection step."""
@@ -30,25 +31,25 @@ def in_danger(board: Tabletop) -> list[City]:
     """The cities whose cards could lose the game, or else make an outbreak likely, in the coming
     infection step. The likeliest is first."""
     odds = cube_odds(board)
-    full = [city for city in odds if board.cubes[WORLD[city].colour].get(city) == CUBES_A_CITY]
-    likely = sum(odds[city] for city in full) >= _LIKELY_OUTBREAKS
-    cities = [
-        city
-        for city in odds
-        if board.supply(WORLD[city].colour) < board.infection_rate
-        or (city in full and (likely or _could_be_fatal(board, city)))
-    ]
-    return sorted(cities, key=lambda city: (-odds[city], city))
+    full = [city for city in odds if _is_full(board, city, WORLD[city].colour)]
+    likely = full if sum(odds[city] for city in full) >= _LIKELY_OUTBREAKS else []
+    scarce = [city for city in odds if board.supply(WORLD[city].colour) < board.infection_rate]
+    return sorted({*likely, *scarce, *fatal_odds(board)}, key=lambda city: (-odds[city], city))
 
 
-def _could_be_fatal(board: Tabletop, city: City) -> bool:
-    """Whether the chain of outbreaks from a full city could pass either limit."""
-    colour, chain = WORLD[city].colour, [city]
-    for link in chain:
-        full = (near for near in WORLD[link].links if board.cubes[colour].get(near) == CUBES_A_CITY)
-        chain += [near for near in full if near not in chain]
-    cubes = sum(near not in chain for link in chain for near in WORLD[link].links)
-    return board.outbreaks + len(chain) >= FATAL_OUTBREAK or cubes > board.supply(colour)
+def fatal_odds(board: Tabletop) -> dict[City, Fraction]:
+    """The chance of each card that would lose the game by itself, in the coming infection step."""
+    return {city: odds for city, odds in cube_odds(board).items() if _is_fatal(board, city)}
+
+
+def _is_full(board: Tabletop, city: City, colour: Colour) -> bool:
+    return board.cubes[colour].get(city) == CUBES_A_CITY
+
+
+def _is_fatal(board: Tabletop, city: City) -> bool:
+    after = board.copy()
+    disease.infect(after, city, 1)
+    return after.ending is not None
 
 
 def _can_be_guarded(board: Tabletop, city: City) -> bool:

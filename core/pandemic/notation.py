@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import astuple
 from functools import lru_cache, partial
-from typing import Any, Final
+from typing import Any, Final, TypeAlias, TypeVar
 
 from core.documents import join_names, misspelt, quoted, slug, visible
 from core.flow import PASS, Seat
@@ -16,7 +16,10 @@ from core.pandemic.world import COLOURS, WORLD, Colour
 from core.refusal import MalformedMove
 from core.script import seat_and_move
 
-FORMS: Final[dict[str, tuple[str, Callable[..., Move]]]] = {
+T = TypeVar("T")
+Forms: TypeAlias = dict[str, tuple[str, Callable[..., T]]]
+
+FORMS: Final[Forms[Move]] = {
     "drive": ("CITY [SEAT]", partial(moves.Travel, Way.DRIVE)),
     "direct": ("CITY [SEAT]", partial(moves.Travel, Way.DIRECT)),
     "charter": ("CITY [SEAT]", partial(moves.Travel, Way.CHARTER)),
@@ -51,8 +54,13 @@ _NAMES: Final = frozenset((*_CARDS, *FORMS))
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Move:
     """Read a move that is spelt with ids and single spaces. Raises `MalformedMove`."""
+    return fill_in(FORMS, text)
+
+
+def fill_in(forms: Forms[T], text: str) -> T:
+    """Read a text by the form that its first word names."""
     verb, *words = text.split(" ")
-    form, make = FORMS[_known(verb, FORMS, Malformed.UNKNOWN_MOVE)]
+    form, make = forms[_known(verb, forms, Malformed.UNKNOWN_MOVE)]
     slots = form.split()
     if form.endswith("…"):
         slots = slots[:1] * max(1, len(words))

@@ -1,6 +1,6 @@
-"""Bots that plan whole turns.
+"""Bots that plan whole turns, and listen to their teammates.
 
-`planner` is the bot. It has `search` try the `successors` of a `sketch` of the board, and
-`appraisal` judge the results by their `threat` and their `prospects` of a cure. `timing` plays the
-events that concern the infection deck, and `purpose` says what a plan is for.
+`planner` plays alone: `planning` finds its turn, `timing` and `helping` play its events, and
+`purpose` says what a plan is for. `team_player` adds `requests`, which bend the plan as `wishes`,
+and the `following` of suggestions, unless `teamwork` objects.
 """

@@ -1,20 +1,19 @@
-"""The bot: it plans a whole turn, and follows the plan for as long as the board does."""
+"""Playing alone: it plans a whole turn, and follows the plan for as long as the board does."""
 
 from collections import deque
 from dataclasses import dataclass
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
 from core.flow import Decision, Seat
 from core.game import Advice, Level, View
-from core.pandemic.bots import purpose, timing
-from core.pandemic.bots.appraisal import VICTORY, Appraisal
-from core.pandemic.bots.intents import HeadForCity
-from core.pandemic.bots.search import Plan, best_plans
-from core.pandemic.bots.sketch import sketch_of
-from core.pandemic.bots.successors import Steps
-from core.pandemic.bots.threat import Threat
+from core.pandemic.bots import helping, purpose, timing
+from core.pandemic.bots.planning.appraisal import VICTORY, Appraisal
+from core.pandemic.bots.planning.search import Plan, best_plans
+from core.pandemic.bots.planning.sketch import sketch_of
+from core.pandemic.bots.planning.successors import Successors
 from core.pandemic.bots.weights import TUNED, Weights
+from core.pandemic.bots.wishes import NO_WISHES, Wishes, appraise
 from core.pandemic.components import ACTIONS_A_TURN, EVENT_CARDS, HAND_LIMIT
 from core.pandemic.rules import playing
 from core.pandemic.state import PandemicState
@@ -40,28 +39,38 @@ EFFORTS: Final = {
 _TIE: Final = 1e-9
 
 
+class PlannedMove(NamedTuple):
+    board: Tabletop
+    advice: Advice
+
+
 class Planner:
     def __init__(self, effort: Effort, seed: int, weights: Weights = TUNED) -> None:
         self._effort, self._weights = effort, weights
         self._random = Random(seed)
-        self._plan: deque[tuple[Tabletop, Advice]] = deque()
+        self._plan: deque[PlannedMove] = deque()
+        self._planned_for = NO_WISHES
 
-    def advise(self, view: View[PandemicState]) -> Advice:
-        """At another seat's decision this is `pass`: a bot never raises its hand."""
+    def advise(self, view: View[PandemicState], wishes: Wishes = NO_WISHES) -> Advice:
+        """At another seat's decision this is `pass`, until the bot has raised its hand."""
         board, seat, awaited = view.state.board, view.seat, view.state.awaiting()
         weights = self._weights
         if board.forecast:
             return timing.order_forecast(board, board.forecast, weights)
+        if board.raised_hand == seat and (advice := helping.help_mover(board, seat, weights)):
+            return advice
         if not isinstance(awaited, Decision) or awaited.seat != seat:
             return timing.answer_window(board, seat, weights)
         if len(board.players[seat].hand) > HAND_LIMIT:
-            return _shed_card(board, seat, weights)
-        if not self._plan or self._plan[0][0] != board:
-            self._plan = self._plan_turn(board, weights)
-        return self._plan.popleft()[1]
+            return _shed_card(board, seat, weights, Wishes(keep=wishes.keep))
+        if not self._plan or self._plan[0].board != board or wishes != self._planned_for:
+            self._plan, self._planned_for = deque(self.plan_turn(board, wishes)), wishes
+        return self._plan.popleft().advice
 
-    def _plan_turn(self, board: Tabletop, weights: Weights) -> deque[tuple[Tabletop, Advice]]:
-        appraisal = Appraisal(board, weights, Threat(board, weights))
+    def plan_turn(self, board: Tabletop, wishes: Wishes) -> list[PlannedMove]:
+        """Up to the end of the active player's actions, or to a discard."""
+        weights = self._weights
+        appraisal = appraise(board, board.turn, weights, wishes)
         plans = best_plans(appraisal, sketch_of(board), board.actions_left, self._effort.width)
         if self._effort.turns_ahead and plans[0].worth < VICTORY / 2:
             plans = self._look_ahead(plans, appraisal, weights)
@@ -77,15 +86,18 @@ class Planner:
             ):
                 break
         reasons = purpose.intents_of(steps, appraisal, plan.sketch)
-        return deque(
-            (at, Advice(move, why)) for (at, move), why in zip(steps, reasons, strict=True)
-        )
+        return [
+            PlannedMove(at, Advice(move, why))
+            for (at, move), why in zip(steps, reasons, strict=True)
+        ]
 
     def _look_ahead(self, plans: list[Plan], appraisal: Appraisal, weights: Weights) -> list[Plan]:
         """Judge the best plans again, by what the next players could make of them."""
         effort = self._effort
         turns = range(1, min(effort.turns_ahead, appraisal.turns_left) + 1)
-        outlooks = [Appraisal(appraisal.board, weights, appraisal.threat, ahead) for ahead in turns]
+        appraisals = [
+            Appraisal(appraisal.board, weights, appraisal.threat, ahead) for ahead in turns
+        ]
         finalists: dict[object, Plan] = {}
         for plan in plans:
             if len(finalists) == effort.finalists:
@@ -94,7 +106,7 @@ class Planner:
         judged = []
         for plan in finalists.values():
             worth, sketch = plan.worth, plan.sketch
-            for later in outlooks:
+            for later in appraisals:
                 start = sketch._replace(ability_used=False)
                 best = best_plans(later, start, ACTIONS_A_TURN, effort.width_ahead)[0]
                 worth, sketch = worth + best.worth, best.sketch
@@ -102,14 +114,14 @@ class Planner:
         return sorted(judged, reverse=True, key=lambda plan: plan.worth)
 
 
-def _shed_card(board: Tabletop, seat: Seat, weights: Weights) -> Advice:
+def _shed_card(board: Tabletop, seat: Seat, weights: Weights, wishes: Wishes) -> Advice:
     """An event is played rather than thrown away, and then it is only half wasted."""
-    appraisal = Appraisal(board, weights, Threat(board, weights))
+    appraisal = appraise(board, seat, weights, wishes)
     start = sketch_of(board)._replace(stored=None)
     options = []
-    for move, sketch in Steps(appraisal, seat, start).sheddings(start):
+    for move, sketch in Successors(appraisal, seat, start).sheddings(start):
         worth = appraisal.worth(sketch)
-        advice = Advice(move, purpose.deed_of(board, seat, move) or _heading(move))
+        advice = Advice(move, purpose.deed_or_heading(board, seat, move))
         card = move.removeprefix("discard ")
         if card in EVENT_CARDS:
             if not (played := timing.play_now(board, card, appraisal.threat)):
@@ -117,7 +129,3 @@ def _shed_card(board: Tabletop, seat: Seat, weights: Weights) -> Advice:
             worth, advice = worth + appraisal.prospects.event_worth / 2, played
         options.append((worth, advice))
     return max(options, key=lambda option: option[0])[1]
-
-
-def _heading(airlift: str) -> HeadForCity:
-    return HeadForCity(airlift.split()[-1])

@@ -6,9 +6,10 @@ from typing import Final
 from core.flow import Seat
 from core.game import Intent
 from core.pandemic import moves
-from core.pandemic.bots import distances, intents
-from core.pandemic.bots.appraisal import Appraisal
-from core.pandemic.bots.sketch import Sketch
+from core.pandemic.bots import intents
+from core.pandemic.bots.planning import distances
+from core.pandemic.bots.planning.appraisal import Appraisal
+from core.pandemic.bots.planning.sketch import Sketch
 from core.pandemic.components import ACTIONS_A_TURN, Role
 from core.pandemic.notation import parse
 from core.pandemic.tabletop import Tabletop
@@ -55,6 +56,11 @@ def deed_of(board: Tabletop, seat: Seat, text: str) -> Intent | None:
             if move.pawn is not None and move.pawn != seat:
                 return intents.MoveTeammate(move.pawn, move.city)
     return None
+
+
+def deed_or_heading(board: Tabletop, seat: Seat, text: str) -> Intent:
+    """For an event or a discard, of which only an Airlift of one's own pawn is no deed."""
+    return deed_of(board, seat, text) or intents.HeadForCity(text.split()[-1])
 
 
 def _sweep(board: Tabletop, text: str) -> Intent | None:

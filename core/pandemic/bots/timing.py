@@ -5,7 +5,7 @@ from typing import Final
 from core.flow import PASS, Seat
 from core.game import Advice
 from core.pandemic.bots import intents
-from core.pandemic.bots.threat import Threat
+from core.pandemic.bots.planning.threat import Threat
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import DRAWS_A_TURN, EventCard, PlayerCard
 from core.pandemic.odds import infection_odds

@@ -11,11 +11,11 @@ from operator import getitem, mul
 from typing import Final
 
 from core.flow import Seat
-from core.pandemic.bots import distances
-from core.pandemic.bots.distances import Distances
-from core.pandemic.bots.prospects import Prospect, Prospects, Trade
-from core.pandemic.bots.sketch import Sketch
-from core.pandemic.bots.threat import Threat
+from core.pandemic.bots.planning import distances
+from core.pandemic.bots.planning.distances import Distances
+from core.pandemic.bots.planning.prospects import Prospect, Prospects, Trade
+from core.pandemic.bots.planning.sketch import Sketch
+from core.pandemic.bots.planning.threat import Threat
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import ACTIONS_A_TURN, DRAWS_A_TURN, Role, Rules
 from core.pandemic.tabletop import Phase, Tabletop
@@ -27,6 +27,9 @@ _DISTANCES: Final = range(distances.FARTHEST + 2)
 
 
 class Appraisal:
+    goals: tuple[City, ...] = ()
+    """Cities that are worth a flight, besides those that the board itself shows to be."""
+
     def __init__(self, board: Tabletop, weights: Weights, threat: Threat, ahead: int = 0) -> None:
         """For the turn that is `ahead` turns after the board's own."""
         count = len(board.players)

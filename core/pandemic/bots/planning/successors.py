@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import Final, TypeAlias, TypeVar
 
 from core.flow import Seat
-from core.pandemic.bots import distances
-from core.pandemic.bots.appraisal import Appraisal
-from core.pandemic.bots.prospects import suits
-from core.pandemic.bots.sketch import Sketch
+from core.pandemic.bots.planning import distances
+from core.pandemic.bots.planning.appraisal import Appraisal
+from core.pandemic.bots.planning.prospects import suits
+from core.pandemic.bots.planning.sketch import Sketch
 from core.pandemic.components import (
     EVENT_CARDS,
     HAND_LIMIT,
@@ -31,7 +31,7 @@ _WORST_CITIES: Final = 5
 _HUBS: Final = tuple(city for city in CITIES if len(WORLD[city].links) >= 5)
 
 
-class Steps:
+class Successors:
     def __init__(self, appraisal: Appraisal, seat: Seat, start: Sketch) -> None:
         self._appraisal, self._seat = appraisal, seat
         self._role = appraisal.roles[seat]
@@ -66,7 +66,7 @@ class Steps:
                 for card in sketch.hands[teammate]:
                     after = self._passed(sketch, card, teammate, self._seat)
                     yield f"borrow {card} {teammate}", after._replace(ability_used=True)
-        yield from self._event_plays(sketch)
+        yield from self.event_plays(sketch)
 
     def sheddings(self, sketch: Sketch) -> Iterator[Successor]:
         """Ways to get rid of one card."""
@@ -76,9 +76,9 @@ class Steps:
                 if len(sketch.hands[teammate]) < HAND_LIMIT:
                     after = self._passed(sketch, card, self._seat, teammate)
                     yield f"give {card} {teammate}", after
-        yield from self._event_plays(sketch._replace(stored=None))
+        yield from self.event_plays(sketch._replace(stored=None))
 
-    def _event_plays(self, sketch: Sketch) -> Iterator[Successor]:
+    def event_plays(self, sketch: Sketch) -> Iterator[Successor]:
         if played := self._played(sketch, EventCard.AIRLIFT):
             for pawn, origin in enumerate(sketch.pawns):
                 for city in self._far_goals(origin):
@@ -216,7 +216,7 @@ class Steps:
             zip(self._appraisal.dangers(start), self._spots, strict=True), reverse=True
         )
         prospect = self._appraisal.prospects.of(start.hands, start.cured)
-        goals = [city for _, (city, _) in dangers[:_WORST_CITIES]]
+        goals = [*self._appraisal.goals, *(city for _, (city, _) in dangers[:_WORST_CITIES])]
         for trades in prospect.trades:
             for trade in trades:
                 pair = (start.pawns[trade.giver], start.pawns[trade.taker])

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from core.pandemic.bots.appraisal import VICTORY, Appraisal
-from core.pandemic.bots.sketch import Sketch
-from core.pandemic.bots.successors import Steps, Successor
+from core.pandemic.bots.planning.appraisal import VICTORY, Appraisal
+from core.pandemic.bots.planning.sketch import Sketch
+from core.pandemic.bots.planning.successors import Successor, Successors
 
 _MOVE_COST: Final = 0.02
 """So that of two plans that end alike, the shorter wins."""
@@ -23,7 +23,7 @@ class Plan(NamedTuple):
 
 def best_plans(appraisal: Appraisal, start: Sketch, actions: int, width: int) -> list[Plan]:
     """Every plan that was judged, best first. Only `width` plans of each length are extended."""
-    steps = Steps(appraisal, appraisal.mover, start)
+    successors = Successors(appraisal, appraisal.mover, start)
     plans = {start: Plan(appraisal.worth(start), (), start)}
 
     def extended(plan: Plan, options: Iterable[Successor]) -> list[Plan]:
@@ -43,11 +43,13 @@ def best_plans(appraisal: Appraisal, start: Sketch, actions: int, width: int) ->
         free = [
             new
             for plan in beam[: width // 3 + 1]
-            for new in extended(plan, steps.free_moves(plan.sketch))
+            for new in extended(plan, successors.free_moves(plan.sketch))
         ]
         if actions_left:
             beam += _varied(free, width // 3 + 1, appraisal.mover)
-            latest = [new for plan in beam for new in extended(plan, steps.actions(plan.sketch))]
+            latest = [
+                new for plan in beam for new in extended(plan, successors.actions(plan.sketch))
+            ]
     return sorted(plans.values(), key=_by_worth, reverse=True)
 
 

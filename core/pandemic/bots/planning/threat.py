@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from core.pandemic.bots.sketch import spots
+from core.pandemic.bots.planning.sketch import spots
 from core.pandemic.bots.weights import Weights
 from core.pandemic.components import (
     CUBES_A_CITY,
