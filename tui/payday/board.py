@@ -96,7 +96,7 @@ class PayDayBoard(Board[PayDayState]):
             yield pause
 
     def situation(self) -> Words:
-        return self.shown.card.title if self.shown.card and not self.shown.told else ""
+        return self.shown.moment or (self.shown.card.title if self.shown.card else "")
 
     def task_line(self) -> Words:
         step = self.sight.state.step

@@ -22,6 +22,7 @@ from tui.app.widgets.choices import Item
 from tui.payday.words.names import quoted, space_name
 from tui.payday.words.previews import preview, price, proceeds, reach, tag, takings
 from tui.payday.words.proposals import deals_seen, propose
+from tui.payday.words.reactions import defends
 from tui.text import N_, _, listed
 from tui.words.game import Names
 
@@ -87,6 +88,10 @@ def safest(view: View[PayDayState], items: Sequence[Item[str]]) -> str:
             return moves[profits.index(max(profits))].text
         case Settle() if _last_chance(view):
             return CARDS
+        case EventWindow() if defences := [
+            move for move in moves if move.card and defends(view, move)
+        ]:
+            return defences[0].text
         case Repay():
             return moves[0].text
     return next(move for move in moves if move.verb is not Verb.PLAY and not price(view, move)).text

@@ -16,6 +16,7 @@ from tui.text import ngettext
 
 _PICTURE_WIDTH: Final = 16
 _PICTURE_ROWS: Final = 6
+_LARGE_FROM_ROWS: Final = 19
 _LEAST_TEXT: Final = 16
 
 
@@ -90,9 +91,10 @@ def _band(card: Card, width: int) -> Content:
 def _bodies(card: Card, width: int, rows: int) -> Iterator[list[Content]]:
     """Ways to lay the whole card out, from the roomiest to the tightest."""
     table = tabulate([*card.details, *card.entries], width)
-    scales = [s for s in (2, 1) if width >= s * _PICTURE_WIDTH and rows >= s * _PICTURE_ROWS]
+    roomy = width >= 2 * _PICTURE_WIDTH and rows >= _LARGE_FROM_ROWS
+    scales = (2, 1) if roomy else (1,) if width >= _PICTURE_WIDTH else ()
     for scale in scales if card.picture or card.thumbnails else ():
-        if width < 3 * rows + _LEAST_TEXT or card.thumbnails:
+        if width < 4 * rows or card.thumbnails:
             above = _pictures(card, width, scale)
             words = _words(card, width, rows - len(above) - len(table))
             yield _spaced([above, words, table], rows)

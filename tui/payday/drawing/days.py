@@ -8,7 +8,7 @@ from textual.content import Content
 from core.flow import Seat
 from core.payday.components import Space, SpaceKind
 from tui.app.art.shapes import centre, filled
-from tui.app.look import colours, glyph, shows_tints
+from tui.app.look import Depth, colours, depth, glyph, shows_tints
 from tui.app.widgets.text import cell
 from tui.payday.drawing.marks import in_order, on_seat, onward, shape, short, stroke, tint
 from tui.payday.drawing.pixels import icon
@@ -69,9 +69,11 @@ def paint_day(day: Day, width: int, rows: int) -> list[Content]:
     if day.pointed_at:
         band = filled(theme.text)
     elif shows_tints():
-        band = f"bold {theme.text} on {tint(colour, 0.48 if day.in_reach else 0.3)}"
+        # Among 256 colours, the nearest to a faint tint is a grey.
+        share = (0.3 if depth() is Depth.TRUE else 0.44) + 0.18 * day.in_reach
+        band = f"bold {theme.text} on {tint(colour, share)}"
     else:
-        band = f"bold underline {colour}"
+        band = f"bold {colour}"
     paper = f" on {_ground(day)}" if shows_tints() else ""
     return [top.stylize_before(band), *(line.stylize_before(colour + paper) for line in body)]
 
@@ -91,11 +93,11 @@ def _date(day: Day) -> Content:
     return in_order(parts)
 
 
-def _ends(first: Content, last: Content, width: int) -> Content:
+def _ends(first: Content, last: Content, width: int, fill: str = " ") -> Content:
     """Two drawn parts at the two ends of a line. The last one comes first in the sharing."""
     last = last.truncate(width)
     first = first.truncate(width - last.cell_length)
-    return in_order([first, " " * (width - first.cell_length - last.cell_length), last])
+    return in_order([first, stroke(fill * (width - first.cell_length - last.cell_length)), last])
 
 
 def _short(day: Day, width: int, rows: int) -> list[Content]:
@@ -107,7 +109,8 @@ def _short(day: Day, width: int, rows: int) -> list[Content]:
         body.append(_ends(_counters(day.tokens, width), Content(), width))
     elif day.tokens:
         corner = _counters(day.tokens, max(len(day.tokens), width - date.cell_length - 1))
-    return [_ends(date, corner, width), *body, *[Content(" " * width)] * rows][:rows]
+    top = _ends(date, corner, width, " " if shows_tints() else "─")
+    return [top, *body, *[Content(" " * width)] * rows][:rows]
 
 
 def _counters(tokens: Tokens, width: int) -> Content:
@@ -130,15 +133,16 @@ def _tall(day: Day, width: int, rows: int) -> list[Content]:
     """The name, and under it the date with a picture, or with the pawns that stand there."""
     name = space_name(day.space)
     top = centre(cell(name, min(width, Content(name).cell_length)), width)
+    top = top if shows_tints() else top.stylize("underline")
     date, blank = _date(day).stylize(f"bold {colours().text}"), Content(" " * width)
-    if day.tokens or terminal().ascii:
+    if day.tokens or terminal().ascii or not shows_tints():
         pawns = _pawns(day.tokens, width) if day.tokens else []
         first = _ends(date, Content(symbol(day.space)), width)
         return [top, first, *[blank] * (rows - 2 - len(pawns)), *pawns]
     scale = 2 if rows > 2 * _ICON_ROWS and width >= 2 * _ICON_WIDTH + 4 else 1
     colour = hue(day.space.kind)
     shades = (0.95, 0.68) if day.in_reach else (0.62, 0.38)
-    strong, soft = (tint(colour, share) if shows_tints() else colour for share in shades)
+    strong, soft = (tint(colour, share) for share in shades)
     drawn = icon(day.space.kind, strong, soft).scaled(scale)
     lines = [centre(line, max(width - 3, drawn.width)) for line in drawn.lines()]
     above = (rows - 1 - len(lines)) // 2

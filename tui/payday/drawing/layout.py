@@ -44,16 +44,16 @@ def _narrow(size: Size, playing: bool, card: bool) -> Layout:
     # A lesson or a long remark takes rows away, and the calendar must still name its days.
     month = _month_rows(max(height - (9 if height < 28 else 13), min(10, height - 6)))
     below = max(0, height - month)
-    left = width // 2
-    right = max(0, width - left - 2)
+    left = max(0, width // 2 - 1)
+    right = max(0, width - left - 3)
     hand = min(below, 1 if below < 13 else 4) if playing else 0
     small = min(width, _SMALL_CALENDAR + max(0, width - 90) // WEEK * WEEK)
     return Layout(
         month=Region(0, 0, small if card else width, month),
         ledger=Region(0, month, left, below),
         card=Region(small + 1, 0, max(0, width - small - 2) if card else 0, month),
-        action=Region(left + 1, month, right, below - hand),
-        hand=Region(left + 1, height - hand, right, hand),
+        action=Region(left + 2, month, right, below - hand),
+        hand=Region(left + 2, height - hand, right, hand),
         chart=Region(),
     )
 

@@ -18,7 +18,6 @@ from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name, cover_name
 from tui.text import _, money, ngettext
 
-_FIGURE: Final = 9
 _WIDE_FROM: Final = 60
 _INDENT: Final = 2
 
@@ -37,10 +36,14 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
     seats = range(len(table.players))
     worths = [worth(table, seat) for seat in seats]
     names = min(max(shown.badge(seat).cell_length for seat in seats), max(5, width // 3 - 1))
-    bars = max(0, width - names - 2 * _FIGURE - 2)
+    amounts = [*worths, *(player.cash for player in table.players)]
+    digits = max(len(each) for each in (_("Cash"), _("Worth"), "$1,000", *map(money, amounts)))
+    bars = max(0, width - names - 2 * digits - 5)
     legend = _legend() if width >= _WIDE_FROM else ""
-    players, cash = row([("", 1), (muted(_("Players")), names)]), _figure(muted(_("Cash")))
-    top = in_order([players, cash, cell(legend, bars + 1), _figure(muted(_("Worth")))])
+    players, cash = row([("", 1), (muted(_("Players")), names)]), _figure(muted(_("Cash")), digits)
+    top = in_order(
+        [players, " ", cash, " ", cell(legend, bars + 2), _figure(muted(_("Worth")), digits)]
+    )
     lines = [top.stylize_before(f"on {theme.panel}")]
 
     awaited, rows = shown.sight.state.awaiting(), rows_each(len(seats), height)
@@ -48,26 +51,23 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
     for seat, player in enumerate(table.players):
         leads = worths[seat] == max(worths) > min(worths)
         name = cell(shown.badge(seat), names).stylize(on_seat(seat))
-        parts = [
+        parts: list[Content | str] = [
             cell(strong(onward() if seat == acting else ""), 1),
             name,
-            _figure(strong(money(player.cash))),
+            " ",
+            _figure(strong(money(player.cash)), digits),
+            " ",
             _bar(seat, worths, worths[seat] - player.money + player.bills_due, bars),
-            cell(strong("★" if leads else "", theme.yellow), 1),
-            _figure(strong(money(worths[seat]), theme.seat(seat))),
+            cell(strong("★" if leads else "", theme.yellow), 2),
+            _figure(strong(money(worths[seat]), theme.seat(seat)), digits),
         ]
         lines += [in_order(parts), *_below(shown, seat, width, rows - 1)]
     return lines
 
 
-def _figure(words: Content) -> Content:
-    """With a space on its right, where digits line up in every language."""
-    return (
-        cell(words, min(words.cell_length, _FIGURE - 1)).pad_left(
-            max(0, _FIGURE - 1 - words.cell_length)
-        )
-        + " "
-    )
+def _figure(words: Content, width: int) -> Content:
+    """Digits line up on the right in every language."""
+    return cell(words, words.cell_length).pad_left(width - words.cell_length)
 
 
 def _fills(colour: str) -> tuple[tuple[str, str], tuple[str, str]]:

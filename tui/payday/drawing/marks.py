@@ -90,13 +90,6 @@ def heading(title: Words, width: int) -> Content:
     return row([(text, used), (Content.styled("─" * (width - used), colours().line), width - used)])
 
 
-def figure(words: Words, width: int) -> tuple[Content, int]:
-    """A cell of a `row` whose digits line up with those above and below."""
-    text = content(words)
-    gap = "" if right_to_left() else " " * max(0, width - text.cell_length)
-    return Content.assemble(gap, text), width
-
-
 def tabulate(entries: Sequence[Entry], width: int) -> list[Content]:
     """A line for each label, with its value at the far end. Digits line up in either direction."""
     widest = max((content(value).cell_length for _label, value in entries), default=0)

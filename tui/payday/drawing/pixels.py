@@ -71,7 +71,7 @@ def mounted(name: str, confetti: int | None = None) -> Picture:
 
 def _confetti(frame: int | None, y: int, side: int) -> list[str]:
     if frame is None:
-        return [""] * _MARGIN
+        return []
     # A row has the pattern that the one above it had a frame earlier.
     chance = Random(2 * (y - frame + 100) + side)
     flakes = [chance.choice(_CONFETTI) if chance.random() < 0.22 else "" for _x in range(_MARGIN)]

@@ -27,6 +27,8 @@ class Shown:
     changes: dict[Seat, int] = field(default_factory=dict)
     """What the latest event did to each player's cash."""
     card: Card | None = None
+    moment: str = ""
+    """What the big moment that is being staged is called."""
     pips: int | None = None
     face: Face | None = None
     reach: tuple[int, ...] = ()

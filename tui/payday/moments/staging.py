@@ -14,7 +14,7 @@ from tui.payday.drawing.faces import event_face
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments.news import news_of
 from tui.payday.moments.scenes import scene_of
-from tui.payday.moments.spotlights import build_up, climax
+from tui.payday.moments.spotlights import Act, build_up, climax
 from tui.payday.moments.tally import tally
 from tui.text import _
 
@@ -89,7 +89,12 @@ class Stage:
                 shown.table.players[event.seat].day = day
                 yield Suspense(_STEP_SECONDS)
         for act in build_up(shown, event):
-            yield from act.frames(self.place, self.scale)
+            yield from self._perform(act)
+
+    def _perform(self, act: Act) -> Iterator[Pause]:
+        self.shown.card, self.shown.moment = None, act.title
+        yield from act.frames(self.place, self.scale)
+        self.shown.moment = ""
 
     def _lay_dice(self, throw: e.Rolled | e.Rerolled | e.LotteryRolled | e.YardSaleRolled) -> None:
         self.shown.pips = throw.pips
@@ -107,8 +112,7 @@ class Stage:
     def _dwell_on(self, event: Event) -> Iterator[Pause]:
         shown = self.shown
         if act := climax(shown, event):
-            shown.card = None
-            yield from act.frames(self.place, self.scale)
+            yield from self._perform(act)
         elif card := news_of(shown, event):
             shown.card = card
             yield _GLANCE_SECONDS if isinstance(event, e.GiftGiven) else _CARD_SECONDS

@@ -70,6 +70,19 @@ def answer(view: View[PayDayState], move: Move) -> str:
     )
 
 
+def defends(view: View[PayDayState], move: Move) -> bool:
+    """Whether an answer saves the player's own sale, card or belongings."""
+    match view.state.step:
+        case AnswerCrashes(sale, answers=answers) as step if sale.seat == view.seat:
+            answered = (*answers, Played(view.seat, move.text))
+            return proceeds(step, answered) > proceeds(step, answers)
+        case AnswerEvent(played, answers=answers) if len(answers) % 2:
+            return played.seat == view.seat
+        case AnswerEvent(played):
+            return view.seat in (played.move.seat, view.state.table.owner(played.move.item))
+    return False
+
+
 def reaction(view: View[PayDayState]) -> str:
     """Of the strongest card that the seat could play now."""
     moves = sorted(map(parse, playable(view)), key=lambda move: -EVENTS[move.card].amount)

@@ -86,7 +86,9 @@ def _deals(made: Sequence[Trade], names: Names) -> Iterator[Fact]:
     if ranked and ranked[-1].profit > 0:
         yield Fact(_("Best deal"), told(_("{name} made {amount} on {item}"), ranked[-1]))
     if ranked and ranked[0].profit < 0:
-        yield Fact(_("Worst dud"), told(_("{name} lost {amount} on {item}"), ranked[0]))
+        unsold = _("{name} paid {amount} for {item}: unsold")
+        lost = unsold if ranked[0].got is None else _("{name} lost {amount} on {item}")
+        yield Fact(_("Worst dud"), told(lost, ranked[0]))
 
 
 def bluffer(events: Sequence[Event], won: e.AuctionWon) -> Seat | None:
