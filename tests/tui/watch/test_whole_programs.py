@@ -6,10 +6,10 @@ import pytest
 
 from core.flow import Result
 from net.notices import Player
+from scripts.browser import Browser, chromium
 from tests.lan.playing import begun, finish, found, join, play_on, prompted, start, wind_up
 from tests.lan.programs import until
 from tests.tui.cli.promises import check_fields
-from tests.tui.watch.browser import Browser, chromium
 from tui.words import table as table_words
 
 MARKUP = "<img src=x onerror=x=1>"

@@ -60,6 +60,7 @@ class WebProcess:
             stdout=subprocess.PIPE,
             stderr=None if os.environ.get("ROOMIZI_DEBUG") else subprocess.DEVNULL,
         )
+        self.pid = self._process.pid
         self._tell(replace(brief, settings=replace(brief.settings, hidden=(), last_table={})))
 
     def follow(self, table: Sequence[Address]) -> None:
