@@ -1,0 +1,69 @@
+"""A player's web page: a real child process, which ends with whatever started it."""
+
+import asyncio
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+from net.notices import Plan
+from tests.tui.app.conftest import no_tables_nearby  # noqa: F401
+from tests.tui.app.laptops import office as app_office
+from tui.app.openings import New
+from tui.watch.qr import qr_rows
+
+PARENT = """
+import asyncio, time
+from tui.settings import Settings
+from tui.watch.web.process import Brief, WebProcess
+page = WebProcess(Brief(Settings(), "Ada", "127.0.0.1", 0, False))
+print(asyncio.run(page.news()).url, flush=True)
+time.sleep(120)
+"""
+
+
+async def visit(url):
+    address = urlsplit(url)
+    reader, writer = await asyncio.open_connection(address.hostname, address.port, limit=2**20)
+    writer.write(f"GET {address.path}screen HTTP/1.0\r\n\r\n".encode())
+    await reader.readuntil(b"data: ")
+    return reader, writer
+
+
+async def until_it_ends(reader, writer):
+    async with asyncio.timeout(60):
+        await asyncio.gather(reader.read(), return_exceptions=True)
+    writer.close()
+
+
+async def test_a_player_shares_a_private_table_until_she_leaves():
+    async with app_office() as laptops:
+        sara = await laptops.open(New(Plan("pandemic", "Ours", 2, 1, private=True)))
+        await sara.until(lambda: sara.table and sara.table.prompt)
+        web = sara.app.visit.web
+        assert not web.url
+        await sara.command("Show on a TV or phone")
+        await sara.until(lambda: sara.now.knocks, seconds=90)
+        (knock,) = sara.now.knocks
+        assert (knock.name, knock.watcher) == ("Sara's web page", True)
+        sara.session.admit(knock.fingerprint)
+        await sara.until(lambda: web.url and web.url in sara.text())
+        assert all(row in sara.text() for row in qr_rows(web.url))
+        assert len(urlsplit(web.url).path) == 24
+
+        reader, writer = await visit(web.url)
+        async with asyncio.timeout(60):
+            await reader.readuntil(b"Sara is playing")
+        await sara.press("escape", "q", "enter")
+        await until_it_ends(reader, writer)
+
+
+async def test_the_page_does_not_outlive_a_parent_that_is_killed():
+    parent = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", PARENT, stdout=subprocess.PIPE
+    )
+    try:
+        stream = await visit((await parent.stdout.readline()).decode().strip())
+    finally:
+        parent.kill()
+        await parent.wait()
+    await until_it_ends(*stream)
