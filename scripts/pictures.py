@@ -1,97 +1,167 @@
-"""Make the README's pictures in docs/pictures, from the real app.
+"""Make the README's pictures and its animation in docs/pictures, from the real app.
 
 Everything stays on this machine: the lobby lists tables that this script founds on the loopback
-interface, and the games are played against bots from fixed seeds.
+interface, and the games are played by the hints, against bots, from fixed seeds.
 """
 
 import asyncio
-import html
 import os
-import re
 import tempfile
-from collections.abc import Callable
-from contextlib import AsyncExitStack
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from itertools import count, pairwise
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
+from unittest.mock import Mock, patch
 
+import svg
 from textual.pilot import Pilot
 
-from core.catalogue import GAMES
-from core.game import Options
-from net.notices import Plan, Player
+from core.flow import Decision
+from core.game import Event, Options
+from core.pandemic.events import EpidemicBegan, Outbreak
+from core.payday.events import AuctionWon, BidMade, JackpotWon
+from net.notices import Moment, Plan, Player, Snapshot
 from net.session import Session, Setup
 from tui.app.frame import Frame
+from tui.app.look import colours
 from tui.app.openings import Laptop, Lobby
 from tui.app.roomizi import Roomizi
 from tui.app.table.local import LocalTable
 from tui.app.table.play import PlayPage
+from tui.app.terminal.internals import rows_of
+from tui.games import GAMES
 from tui.settings import Settings
 from tui.text.terminal import Reorder
 
 FOLDER: Final = Path(__file__).parent.parent / "docs" / "pictures"
 LOOPBACK: Final = "127.0.0.1"
 SETTINGS: Final = Settings("Player 1", "en", Reorder.APP, animation=False, bell=False)
-BRAILLE_RUN: Final = re.compile(
-    r'x="([\d.]+)" (y="[\d.]+") textLength="([\d.]+)"([^>]*)>([^<]*[\u2800-\u28ff][^<]*)'
-)
+LARGE: Final = 120, 40
+CLASSIC: Final = {"rules": "classic"}
 
 
-def on_the_grid(run: re.Match[str]) -> str:
-    """The map's dots often come from a font of another width, so each gets its own place."""
-    left, y, length, rest, text = run.groups()
-    cells = len(html.unescape(text))
-    places = (f"{float(left) + cell * float(length) / cells:g}" for cell in range(cells))
-    return f'x="{" ".join(places)}" {y}{rest}>{text}'
+def save(name: str, *frames: svg.Frame) -> None:
+    path = FOLDER / f"{name}.svg"
+    path.write_text(svg.svg(frames, colours().background), encoding="utf-8", newline="\n")
+    print(f"{path}: {path.stat().st_size // 1024} KiB")
 
 
-def save(app: Frame, name: str) -> None:
-    svg = app.export_screenshot(title="roomizi", simplify=True)
-    # Without its web fonts the picture loads nothing, and a terminal font stands in.
-    svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)
-    svg = svg.replace("Fira Code, monospace", "Menlo, 'DejaVu Sans Mono', Consolas, monospace")
-    svg = BRAILLE_RUN.sub(on_the_grid, svg)
-    (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
-    print(FOLDER / f"{name}.svg")
+async def seen(pilot: Pilot[None], seconds: float = 0) -> svg.Frame:
+    await pilot.pause()
+    await pilot.pause()
+    return svg.Frame(rows_of(pilot.app.screen), seconds)
 
 
-async def until(pilot: Pilot[None], holds: Callable[[], object]) -> None:
-    async with asyncio.timeout(30):
-        while not holds():
-            await pilot.pause(0.1)
-    await pilot.pause(0.2)
-
-
-async def lobby(home: Path) -> None:
+async def lobby(home: Path) -> svg.Frame:
     tables = {
-        "Player 2": Plan("pandemic", "Lunch break", players=4),
+        "Player 2": Plan("pandemic", "Lunch break", players=4, options=CLASSIC),
         "Player 3": Plan("payday", "Third floor", players=3, bots=1),
     }
-    async with AsyncExitStack() as stack:
+    async with AsyncExitStack() as stack, asyncio.timeout(30):
         for name, plan in tables.items():
             session = await Session.found(Setup(GAMES, home / name, name, LOOPBACK), plan)
             stack.push_async_callback(session.close)
         app = Roomizi(Lobby(), SETTINGS, Laptop(LOOPBACK))
-        async with app.run_test(size=(100, 30)) as pilot:
-            await until(pilot, lambda: "Lunch" in (s := app.export_screenshot()) and "Third" in s)
-            save(app, "lobby")
+        pilot = await stack.enter_async_context(app.run_test(size=(100, 30)))
+        while True:
+            frame = await seen(pilot)
+            if all(any(plan.title in row.text for row in frame.rows) for plan in tables.values()):
+                return frame
 
 
-async def game(name: str, options: Options, seed: int, moves: int, size: tuple[int, int]) -> None:
+async def played(
+    name: str,
+    options: Options,
+    seed: int,
+    until: Callable[[LocalTable], object],
+    you: str = SETTINGS.name,
+) -> LocalTable:
+    """A game with two bots, stopped at a prompt once `until` holds, or else at its end."""
     rules = GAMES[name]
-    players = [Player(SETTINGS.name, False, ""), *[Player("", True, "")] * 2]
+    players = [Player(you, False, ""), *[Player("", True, "")] * 2]
     table = LocalTable(rules, rules.start(3, rules.settle(3, options)), players, 0, seed)
     table.run_on()
-    while (prompt := table.snapshot.prompt) and (len(table.moves) < moves or prompt.window):
-        advice = await table.hint()
-        assert advice is not None
+    while not until(table) and (advice := await table.hint()):
         table.play(advice.move)
-    app = Frame(SETTINGS)
-    async with app.run_test(size=size) as pilot:
-        page = PlayPage(table)
-        await app.push_screen(page)
-        await pilot.press("h")
-        await until(pilot, lambda: page.board.sight.hint)
-        save(app, name)
+    return table
+
+
+@asynccontextmanager
+async def shown(table: Any, settings: Settings = SETTINGS) -> AsyncIterator[Pilot[None]]:
+    settings.apply()
+    async with Frame(settings).run_test(size=LARGE) as pilot:
+        await pilot.app.push_screen(PlayPage(table))
+        yield pilot
+    SETTINGS.apply()
+
+
+async def still(table: LocalTable, settings: Settings = SETTINGS) -> svg.Frame:
+    async with shown(table, settings) as pilot:
+        return await seen(pilot)
+
+
+async def stretch_with(
+    name: str, options: Options, *kinds: type[Event]
+) -> tuple[LocalTable, slice]:
+    """The first game in which all these happen between one decision and the next, and when."""
+    for seed in count():
+        table = await played(name, options, seed, lambda table: False)
+        history = table.history
+        stops = [m.step for m in history if isinstance(m.state.awaiting(), Decision)]
+        for start, end in pairwise(stops):
+            happened = {type(e) for moment in history[start + 1 : end + 1] for e in moment.events}
+            if happened.issuperset(kinds):
+                return table, slice(start + 1, end + 1)
+    raise AssertionError("unreachable")
+
+
+async def clip(table: LocalTable, steps: slice) -> list[svg.Frame]:
+    """Those steps as a watcher sees them. The board's timers are run by hand, frame by frame."""
+    timers: deque[tuple[float, Callable[[], object]]] = deque()
+
+    def set_timer(seconds: float, then: Callable[[], object]) -> Mock:
+        timers.append((seconds, then))
+        return Mock()
+
+    view = Past(table.game, table.history[: steps.start])
+    async with shown(view, replace(SETTINGS, animation=True)) as pilot:
+        page = pilot.app.screen
+        assert isinstance(page, PlayPage)
+        frames = [await seen(pilot, 1.2)]
+        with patch.object(page.board, "set_timer", set_timer):
+            for moment in table.history[steps]:
+                view.history.append(moment)
+                page.call_later(page.catch_up)
+                await pilot.pause()
+                while timers:
+                    seconds, then = timers.popleft()
+                    frames.append(await seen(pilot, seconds))
+                    page.call_later(then)
+                    await pilot.pause()
+        return [*frames, await seen(pilot, 1.2)]
+
+
+class Past:
+    """As much of a table as a watcher's screen reads."""
+
+    def __init__(self, game: str, history: list[Moment]) -> None:
+        self.game, self.history = game, history
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(players=self.history[-1].players, moment=self.history[-1])
+
+
+def under_way(table: LocalTable) -> bool:
+    return len(table.moves) > 12
+
+
+def in_an_auction(table: LocalTable) -> bool:
+    bids = (event for moment in table.history[-2:] for event in moment.events)
+    return under_way(table) and any(isinstance(event, BidMade) for event in bids)
 
 
 async def main() -> None:
@@ -99,9 +169,18 @@ async def main() -> None:
     SETTINGS.apply()
     with tempfile.TemporaryDirectory() as home:
         os.environ["ROOMIZI_HOME"] = home
-        await lobby(Path(home))
-        await game("pandemic", {}, seed=3, moves=17, size=(120, 40))
-        await game("payday", {"months": 3}, seed=3, moves=24, size=(120, 30))
+        save("lobby", await lobby(Path(home)))
+        save("pandemic", await still(await played("pandemic", CLASSIC, 3, under_way)))
+        world = await played("pandemic", CLASSIC, 3, under_way, "بازیکن 1")
+        save("pandemic.fa", await still(world, replace(SETTINGS, language="fa")))
+        save("payday", await still(await played("payday", {"months": 3}, 3, in_an_auction)))
+        save("ending", await still(await played("payday", {}, 3, lambda table: False)))
+        save(
+            "moments",
+            *await clip(*await stretch_with("pandemic", CLASSIC, EpidemicBegan, Outbreak)),
+            *await clip(*await stretch_with("payday", {}, JackpotWon)),
+            *await clip(*await stretch_with("payday", {}, AuctionWon)),
+        )
 
 
 if __name__ == "__main__":
