@@ -6,8 +6,8 @@ from typing import Final, Protocol, TypeVar
 
 from core.documents import nearest, visible
 from core.refusal import Refusal
-from net.link.adapters import adapters
-from net.link.addresses import parse_address
+from net.link.adapters import trouble_with
+from net.link.addresses import is_ipv6, parse_address
 from net.link.discovery import Radar
 from net.link.faults import Fault
 from net.link.probe import probe
@@ -72,9 +72,7 @@ def plain_address(typed: str) -> Address | None:
 
 def blind_spot(radar: Radar, interface: str | None) -> Refusal | None:
     """Why there may be a table that the radar does not list."""
-    if interface and not adapters(interface):
-        return Trouble(Fault.NO_SUCH_INTERFACE, interface=interface)
-    return radar.mismatch
+    return trouble_with(interface) or radar.mismatch
 
 
 async def find(typed: str | None, interface: str | None, wait: float) -> Nearby:
@@ -116,6 +114,8 @@ class _Search:
         if not explicit:
             await asyncio.sleep(_BARE_HOST_SECONDS)
             address = parse_address(self._typed or "")
+        if explicit:  # In case the wait ends before the first call does.
+            self._unreachable = Trouble(Fault.NO_ANSWER, address=str(address))
         while address:
             try:
                 return await probe(address, self._interface)
@@ -144,6 +144,8 @@ class _Search:
                 raise Ambiguous(table.listing for table in tables)
         if cause := self._unreachable or blind_spot(self._radar, self._interface):
             raise cause
+        if is_ipv6(self._typed or ""):
+            raise Trouble(Fault.NEEDS_IPV4)
         if not self._typed:
             raise Failure(
                 _("No table was found. Give its address, or run “roomizi doctor”."), "no_table"

@@ -1,8 +1,9 @@
 """The television: an app that shows wherever a `Tour` goes, and takes no part."""
 
 import asyncio
+import gc
 from collections.abc import Coroutine, Sequence
-from typing import Any
+from typing import Any, Final
 
 from core.refusal import Refusal
 from net.listing import Nearby
@@ -19,6 +20,8 @@ from tui.watch.tour import Tour, Viewer
 from tui.watch.waiting_page import WaitingPage
 from tui.words import table
 from tui.words.game import words_for
+
+_CLOSED_BY_SECONDS: Final = 0.5
 
 
 class Television(Frame, Viewer):
@@ -108,5 +111,7 @@ class Television(Frame, Viewer):
         if self._game:
             self._game = None
             self.replace_pages(None)
+            # A closed page is megabytes in old cycles, which Python would let pile up all day.
+            asyncio.get_running_loop().call_later(_CLOSED_BY_SECONDS, gc.collect)
         self._waiting.session, self._waiting.tables = session, tables
         self._waiting.redraw()
