@@ -39,6 +39,13 @@ class PastGame(Packed, frozen=True, gc=False):
         stayed = self.you is not None and self.summary.entrants[self.you].stayed
         return stayed and self.seat in self.summary.winners
 
+    @property
+    def score(self) -> int | None:
+        """This laptop's person's, if they were there at the end."""
+        if self.you is None or not (self.summary.scores and self.summary.entrants[self.you].stayed):
+            return None
+        return self.summary.scores[self.summary.entrants[self.you].seat]
+
     def has(self, person: Person | None) -> bool:
         return any(person in claims for claims in self.people)
 

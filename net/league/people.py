@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from itertools import permutations
+from itertools import product
 
 from net.league.introductions import Person
 from net.league.past import PastGame
@@ -17,27 +17,24 @@ class People:
         self.hidden = frozenset(hidden) - {you}
         self.names: dict[Person, str] = {}
         """Each person's latest."""
-        circles: set[tuple[tuple[Person, ...], ...]] = set()
-        for game in games:
+        partners: dict[Person, set[Person]] = defaultdict(set)
+        for game in reversed(games):
+            # Only those who finished together, or were compared, have played with each other.
+            # Whoever votes a player out can seat any number of made-up people afterwards.
             finishers = []
             for entrant, claims in zip(game.summary.entrants, game.people, strict=True):
                 for person in claims:
-                    self.names.setdefault(person, entrant.name)
-                if entrant.stayed:
-                    finishers.append(claims)
-            circles.add(tuple(finishers))
-            if not game.summary.intact:
-                people = game.people
-                circles.update((people[p.first], people[p.second]) for p in game.summary.pairs)
+                    self.names[person] = entrant.name
+                    if entrant.stayed:
+                        finishers.append(person)
+            for person in finishers:
+                partners[person].update(finishers)
+            for pair in () if game.summary.intact else game.summary.pairs:
+                for one, other in product(game.people[pair.first], game.people[pair.second]):
+                    partners[one].add(other)
+                    partners[other].add(one)
 
-        # Only those who finished together, or were compared, have played with each other.
-        # Whoever votes a player out can seat any number of made-up people afterwards.
-        partners: dict[Person, set[Person]] = defaultdict(set)
-        for ones, others in {pair for circle in circles for pair in permutations(circle, 2)}:
-            for one in ones:
-                partners[one].update(other for other in others if other != one)
-
-        self.colleagues = frozenset(partners[you] - self.hidden if you else ())
+        self.colleagues = frozenset(partners[you] - {you} - self.hidden if you else ())
         counted = {you, *self.colleagues} if you else set()
         while vouched := {
             person

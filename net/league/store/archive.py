@@ -48,7 +48,7 @@ class Archive:
         findings = self.index.read()
         games, unchecked, unsound = [], [], []
         for folder in (self.own, self.fetched):
-            stamps, prefix = _stamps(folder), self._name(folder, "")
+            stamps, prefix = _stamps(folder), self._prefix(folder)
             for name, stamp in stamps.items():
                 if not name.endswith(RECORD_SUFFIX):
                     continue
@@ -69,7 +69,7 @@ class Archive:
         stamp, people = _stamp(record), _stamp(record.with_suffix(PEOPLE_SUFFIX))
         if stamp is None:
             return None
-        name, game = self._name(record.parent, record.name), None
+        name, game = self.name(record), None
         if (old := self.index.get(name)) and old.record == stamp and old.game:
             summary = old.game.summary
         with suppress(Trouble):
@@ -107,8 +107,12 @@ class Archive:
         finally:
             files.close()
 
-    def _name(self, folder: Path, name: str) -> str:
-        return f"{'own' if folder == self.own else 'fetched'}/{name}"
+    def name(self, record: Path) -> str:
+        """In the index, which stays true if the folders are moved."""
+        return self._prefix(record.parent) + record.name
+
+    def _prefix(self, folder: Path) -> str:
+        return "own/" if folder == self.own else "fetched/"
 
 
 def read_introductions(record: Path) -> Introductions:

@@ -39,6 +39,11 @@ def read(archive: Archive, you: Person | None, hidden: Collection[Person]) -> Re
     return Reading(League(contents.games, you, hidden), backlog, contents.unsound)
 
 
+def glance(archive: Archive, you: Person | None, hidden: Collection[Person]) -> League:
+    """From the index alone, which is quicker, but may be behind the files."""
+    return League((each.game for each in archive.index.read().values() if each.game), you, hidden)
+
+
 def catch_up(archive: Archive, you: Person | None, hidden: Collection[Person]) -> Iterator[int]:
     """Check one at a time, each after yielding how many are left. It can be dropped at any time."""
     records, parcels = archive.contents().unchecked, list(inbox.waiting(archive))

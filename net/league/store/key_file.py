@@ -26,7 +26,7 @@ def read_key(path: Path) -> Signer | None:
         seed = bytes.fromhex(words[1])
     except (IndexError, ValueError):
         seed = b""
-    if len(seed) != 32 or words != _line(seed).split():
+    if len(seed) != 32 or words != line_for(seed).split():
         raise Trouble(Why.KEYS_DAMAGED, path=str(path))
     return Signer(seed)
 
@@ -41,12 +41,12 @@ def own_key(path: Path) -> Signer:
             if signer := read_key(path):  # Another terminal was quicker.
                 return signer
             seed = os.urandom(32)
-            write_whole(path, _line(seed).encode(), durable=True)
+            write_whole(path, line_for(seed).encode(), durable=True)
     except OSError as error:
         raise Trouble(Why.CANNOT_WRITE, path=str(path), error=error.strerror or "") from None
     return Signer(seed)
 
 
-def _line(seed: bytes) -> str:
+def line_for(seed: bytes) -> str:
     """Any 32 bytes are a key, so without the checksum a changed digit would be a new person."""
     return f"roomizi-person-1 {seed.hex()} {keys.digest('person-seed', seed)[:4].hex()}\n"

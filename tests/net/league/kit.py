@@ -10,10 +10,14 @@ from net.league.introductions import introduce
 from net.league.past import PastGame
 from net.league.store import checker
 from net.league.store.archive import Archive, write_introductions
+from net.league.store.index import Finding
+from net.league.store.key_file import line_for
 from net.league.summary import LOSS, TIE, WIN, Entrant, Pair, Summary
 from net.record.formats import Terms
 from tests.simulator.office import GAMES
 from tests.simulator.scenes import finish, seated
+
+OPTIONS = {"payday": (("months", 2),), "pandemic": (("epidemics", 4), ("rules", "classic"))}
 
 
 def digest(*parts):
@@ -22,7 +26,13 @@ def digest(*parts):
 
 @cache
 def signer(name):
-    return keys.Signer(digest(name))
+    return keys.Signer(digest(name.lower()))
+
+
+def become(name, key_file):
+    """Give a laptop that person's key."""
+    key_file.parent.mkdir(parents=True, exist_ok=True)
+    key_file.write_text(line_for(digest(name.lower())))
 
 
 def person(name):
@@ -94,7 +104,7 @@ def made_up(number, *places, table=None, game="payday", won=None, travels=True, 
         "id": digest("id", number)[:16],
         "table": digest("table", number if table is None else table),
         "head": digest("head", number),
-        "terms": Terms(f"Lunch {number}", game, 1, (), False, not travels),
+        "terms": Terms(f"Lunch {number}", game, 1, OPTIONS[game], False, not travels),
         "names": tuple(names),
         "entrants": tuple(
             Entrant(digest(number, name), name, seat, True, True) for seat, name in enumerate(names)
@@ -112,5 +122,23 @@ def made_up(number, *places, table=None, game="payday", won=None, travels=True, 
     people = tuple(() if name.startswith("(") else (person(name),) for name in names)
     summary, place = Summary(**fields | more), names.index(you) if you else None
     return PastGame(
-        summary, people, travels, digest(people)[:8], f"{number}", bool(you), place, number, 1000
+        summary,
+        people,
+        travels,
+        digest(people)[:8],
+        f"{number}.roomizi",
+        bool(you),
+        place,
+        number,
+        1000,
     )
+
+
+def shelve(archive, *games):
+    """Put made-up games in the index, as if their records had been checked."""
+    for game in games:
+        path = archive.path(game)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(b"")
+        stamp = 0, path.stat().st_mtime_ns
+        archive.index.put([(archive.name(path), Finding(stamp, None, game))])

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from net.league import ratings
-from net.league.standings import League, Unrated
+from net.league.counting import Unrated
+from net.league.standings import League
 from tests.net.league.kit import made_up, person
 
 NAMES = ["sara", "reza", "nima", "lale", "omid"]

@@ -1,0 +1,4 @@
+from tests.tui.app.conftest import no_tables_nearby, painted_only_when_read
+from tests.tui.cli.conftest import run
+
+__all__ = ["no_tables_nearby", "painted_only_when_read", "run"]
