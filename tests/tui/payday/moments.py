@@ -1,5 +1,15 @@
-"""Scenarios that stop at each kind of choice, for seat 0 of four."""
+"""Scenarios that stop at each kind of choice, for seat 0 of four, and whole games of bots."""
 
+from functools import cache
+
+from core.flow import Answers, Decision, Over, Window
+from core.game import Level
+from core.payday import GAME
+from core.payday.game import PayDay
+from core.referee import Referee
+from tui.app.board import Sight
+
+NAMES = ("Sara", "Omid", "Lina", "Kim")
 YOU = {
     "cash": 650,
     "debt": 1000,
@@ -39,3 +49,34 @@ MOMENTS = {
     "settle": moment(["0: roll"], you={"day": 30, "cash": 0, "debt": 3000}, rolls=[2]),
     "repay": moment(["0: roll", "0: settle"], you={"day": 30}, rolls=[2]),
 }
+
+
+def staged(name):
+    return GAME.stage(MOMENTS[name])
+
+
+def sight_of(state):
+    """An onlooker's."""
+    return Sight(state, (), NAMES)
+
+
+@cache
+def played(seed, version=2):
+    """Each step of a game of four bots: the state before, the events, and the state after."""
+    game = PayDay(version)
+    referee, bot, steps = Referee(game.start(4, {}), seed), game.bot(Level.NORMAL, seed), []
+
+    def choice(seat):
+        view = referee.view(seat)
+        return view.declare(bot.advise(view).move)
+
+    while not isinstance(awaited := referee.state.awaiting(), Over):
+        match awaited:
+            case Decision(seat):
+                given = choice(seat)
+            case Window(seats):
+                given = Answers(tuple(map(choice, seats)))
+            case _:
+                given = referee.automatic()
+        steps.append((referee.state, referee.apply(given), referee.state))
+    return steps
