@@ -25,7 +25,7 @@ def open_palette(page: Page) -> None:
             page.footer.redraw()
 
     items = [
-        Item(label, label, isolate(key_cap(command.key)), command.help, aliases=command.help)
+        Item(label, label, isolate(key_cap(command.key) or " "), command.help, aliases=command.help)
         for label, command in offered().items()
     ]
     page.app.push_screen(Menu(_("What would you like to do?"), items, run, search=True))

@@ -1,12 +1,12 @@
 """The lobby's two live lists: tables on the network, and unfinished games on the disk."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from itertools import count
 
 from textual.worker import Worker
 
@@ -23,6 +23,7 @@ from tui.app.openings import Resume, Watch
 from tui.app.widgets.choices import Item
 from tui.app.widgets.menu import confirm
 from tui.games import GAMES
+from tui.network.numbering import Numbering
 from tui.settings import games_folder
 from tui.text import _, clean, fold, isolate, listed, ngettext
 from tui.words import explain, table
@@ -35,7 +36,7 @@ class Listings:
         self._changed = changed
         self._radar: Worker[None] | None = None
         self._numbers: dict[str, int] = {}
-        """A table keeps its number while it is listed, so that a key cannot join another."""
+        self._numbering = Numbering()
         self.tables: dict[str, Nearby] = {}
         self.saved: dict[str, SavedGame] = {}
         self._mismatch: Refusal | None = None
@@ -63,11 +64,7 @@ class Listings:
 
     def _list(self, nearby: tuple[Nearby, ...]) -> None:
         self.tables = {f"table {each.listing.id.hex()}": each for each in nearby}
-        self._numbers = {name: n for name, n in self._numbers.items() if name in self.tables}
-        free = (n for n in count(1) if n not in self._numbers.values())
-        for name in self.tables:
-            if name not in self._numbers:
-                self._numbers[name] = next(free)
+        self._numbers = self._numbering.assign(list(self.tables), time.monotonic())
         self._changed()
 
     async def _read_shelf(self) -> None:

@@ -64,12 +64,12 @@ class PlayPage(FollowPage):
         prompt = self.asked
         if question_of(prompt) != self._question:
             was_prompted, self._question = self._question is not None, question_of(prompt)
+            self._offered = None
             if was_prompted or (prompt and prompt.window):
                 self._close_dialogs()
             self._prompt_changed(prompt)
         if self.table.snapshot.finished and self.ending.account is None:
             self._close_dialogs()
-        self.playback.hurry = self.countdown.left is not None
         super().catch_up()
 
     def _playable(self, prompt: Prompt) -> str:
@@ -78,10 +78,12 @@ class PlayPage(FollowPage):
     def _prompt_changed(self, prompt: Prompt | None) -> None:
         self._hint = self.remark = None
         self.countdown.stop()
+        self.playback.hurry(self._is_timed(prompt))
+
+    def _is_timed(self, prompt: Prompt | None) -> bool:
         if prompt is None or prompt.window is None or self.TEACHES:
-            return
-        if self.words.HIDDEN_HANDS or not self._playable(prompt):
-            self.countdown.start()
+            return False
+        return self.words.HIDDEN_HANDS or not self._playable(prompt)
 
     def _close_dialogs(self) -> None:
         for dialog in list(self._dialogs):
@@ -115,6 +117,9 @@ class PlayPage(FollowPage):
         prompt = self.prompt
         if prompt and question_of(prompt) != self._offered:
             self._offered = question_of(prompt)
+            if self._is_timed(prompt):
+                self.countdown.start()
+                self.update_edges()
             # A question that follows one's own move at once is expected. Any other is a surprise.
             if prompt.window or monotonic() > self._moved_at + self.GUARD_SECONDS:
                 self._wary_until = monotonic() + self.GUARD_SECONDS
@@ -183,7 +188,6 @@ class PlayPage(FollowPage):
             self.update_edges()
 
     def _tick(self) -> None:
-        self.playback.skip()
         if self.countdown.left == 0 and self._question:
             self.countdown.stop()
             self.table.play(PASS, self._question.turn)

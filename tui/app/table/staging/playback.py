@@ -1,6 +1,7 @@
 """Showing a game's steps at a pace that people can follow, behind a protocol that never waits."""
 
 from collections.abc import Callable, Iterator, Sequence
+from time import monotonic
 from typing import Any, Final
 
 from textual.timer import Timer
@@ -11,6 +12,8 @@ from tui.app.table.pauses import Pause, Spotlight, Suspense
 
 _TOO_FAR_BEHIND: Final = 60
 """Steps. A watcher who arrives late is not made to sit through the game so far."""
+_HURRY_SECONDS: Final = 3
+_HURRY_SPEED: Final = 1.5
 _FASTEST_SPOTLIGHT: Final = 1.5
 """However far behind the screen is, a big moment must last long enough to be read."""
 
@@ -23,7 +26,8 @@ class Playback:
         self.showing: tuple[Moment, int] | None = None
         """The step being played out, and how many of its events have been told."""
         self.spotlight: Spotlight | None = None
-        self.hurry = False
+        self._due: float | None = None
+        """When it must have caught up."""
         self._history = history
         self._changed = changed
         self._frames: Iterator[Pause] | None = None
@@ -49,6 +53,10 @@ class Playback:
             self._board, self._frames = animate_on, self._play()
             self._advance()
 
+    def hurry(self, on: bool) -> None:
+        """Catch up soon, for others are waiting on an answer that has a time limit."""
+        self._due = monotonic() + _HURRY_SECONDS if on else None
+
     def jump(self, history: Sequence[Moment]) -> None:
         self.stop()
         self._history, self.shown = history, list(history)
@@ -66,6 +74,9 @@ class Playback:
     def _advance(self) -> None:
         if self._frames is None:
             return
+        if self._due is not None and monotonic() > self._due:
+            self.skip()
+            return
         pause = next(self._frames, None)
         if pause is None or self._board is None:
             self.stop()
@@ -81,7 +92,7 @@ class Playback:
         if isinstance(pause, Spotlight):
             speed = min(speed, _FASTEST_SPOTLIGHT)
         seconds = pause.seconds if isinstance(pause, Suspense | Spotlight) else pause
-        return max(seconds / speed / (3 if self.hurry else 1), 0.01)
+        return max(seconds / speed / (1 if self._due is None else _HURRY_SPEED), 0.01)
 
     def _play(self) -> Iterator[Pause]:
         while len(self.shown) < len(self._history):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from textual.content import Content
-from textual.geometry import Offset, Region
+from textual.geometry import Region
 from textual.widget import Widget
 
 from tui.app.art.large import large
@@ -25,6 +25,7 @@ class SpotlightPanel(Canvas):
         super().__init__()
         self._board = board
         self._staged: tuple[Spotlight | None, Region] = None, Region()
+        self._place = Region()
         self._lines: list[Content] = []
 
     def stage(self, spotlight: Spotlight | None) -> None:
@@ -39,10 +40,17 @@ class SpotlightPanel(Canvas):
         if spotlight and self._lines:
             width, height = self._lines[0].cell_length, len(self._lines)
             top = round((board.height - height) * spotlight.place)
-            self.absolute_offset = board.offset + Offset((board.width - width) // 2, top)
-            self.styles.width, self.styles.height = width, height
-            self.refresh(layout=True)
+            self._move(
+                Region((board.width - width) // 2, top, width, height).translate(board.offset)
+            )
             self.redraw()
+
+    def _move(self, place: Region) -> None:
+        """A layout is slow, and most frames of a moment stay where the one before was."""
+        if place != self._place:
+            self._place, self.absolute_offset = place, place.offset
+            self.styles.width, self.styles.height = place.size
+            self.refresh(layout=True)
 
     def lines(self, width: int) -> list[Content]:
         return self._lines
