@@ -67,8 +67,6 @@ class Actions:
 
         self._app.push_screen(HistoryPage(self._app))
 
-    replay = show_history
-
     def show_league(self) -> None:
         from tui.league.screens.league import LeaguePage
 

@@ -46,9 +46,15 @@ STARTS: Final = {
     ),
     "r": Start(
         _MORE,
-        N_("Replay a game"),
-        N_("Step through a finished game."),
-        lambda actions: actions.replay(),
+        N_("History"),
+        N_("Your finished games, their results and their replays."),
+        lambda actions: actions.show_history(),
+    ),
+    "g": Start(
+        _MORE,
+        N_("League"),
+        N_("Ratings, and the team board."),
+        lambda actions: actions.show_league(),
     ),
     "?": Start(
         _MORE, N_("Rules"), N_("Read or search a rulebook."), lambda actions: actions.read_rules()
