@@ -5,5 +5,6 @@ steps in `rules`, and `state` hands every input to the step at the head of the a
 """
 
 from core.payday.game import PayDay
+from core.payday.versions import NEWEST
 
-GAME = PayDay(1)
+GAME = PayDay(NEWEST.number)

@@ -132,12 +132,6 @@ class _Box(msgspec.Struct):
 
 _BOX = msgspec.json.decode(files("core.payday").joinpath("components.json").read_bytes(), type=_Box)
 
-# Version 1's, until the screen reads `table.rules`.
-_FIRST = msgspec.json.decode(files("core.payday").joinpath("versions.json").read_bytes())[0]
-BOARD: Final = msgspec.convert(_FIRST["board"], tuple[Space, ...])
-PAY_DAY_DIE: Final = msgspec.convert(_FIRST["die"], tuple[Face, ...])
-REPAYMENT_STEP: Final = 100
-
 DEALS: Final = {card.id: card for card in _BOX.deals}
 MAIL: Final = {card.id: card for card in _BOX.mail}
 EVENTS: Final = {card.id: card for card in _BOX.events}

@@ -19,6 +19,7 @@ RULESETS = {
     "pandemic-guide": {"rules": "guide"},
     "pandemic-classic": {"rules": "classic", "epidemics": 4},
     "payday-plain": {"months": 1},
+    "payday-v1": {"months": 1},
     "payday-repayment": {"months": 2, "minimum_repayment": True},
 }
 """Each is named after its game, and then after what sets it apart."""
@@ -38,7 +39,8 @@ class Step:
 
 
 def game_of(ruleset):
-    return GAMES[ruleset.partition("-")[0]]
+    name, _, apart = ruleset.partition("-")
+    return GAMES[name].versions[1] if apart == "v1" else GAMES[name]
 
 
 def start(ruleset, seed):

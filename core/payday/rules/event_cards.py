@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.flow import RAISED_HAND, Seat
 from core.payday import events
-from core.payday.components import DEALS, EVENTS, Effect, EventCard
+from core.payday.components import EVENTS, Effect, EventCard
 from core.payday.moves import Move
 from core.payday.reasons import Reason
 from core.payday.rules.answers import Answering
@@ -54,11 +54,6 @@ def object_to_any_time(table: Tabletop, seat: Seat, move: Move) -> IllegalMove:
             return IllegalMove(Reason.NOT_AN_OPPONENT)
         case _:
             return IllegalMove(Reason.NO_OPPONENT)
-
-
-def buyout_price(card: str, item: str) -> int:
-    """Version 1's, until the screen calls `Tabletop.buyout_price`."""
-    return DEALS[item].price + EVENTS[card].amount
 
 
 class AnyTime(EventWindow, frozen=True):

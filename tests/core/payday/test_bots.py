@@ -12,7 +12,8 @@ sensible = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 
 
 def advice(level, game, seat=0, seed=0):
-    return GAME.bot(level, seed).advise(View(game.state, seat, game.scene.secrets))
+    bot = GAME.versions[game.table.rules.number].bot(level, seed)
+    return bot.advise(View(game.state, seat, game.scene.secrets))
 
 
 @pytest.mark.parametrize("level", THINKERS)
