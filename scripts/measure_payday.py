@@ -3,7 +3,7 @@
     python scripts/measure_payday.py --rules-version 2 --games 1000
 
 An auction is a deal that was opened or passed to the other players, whether or not any were left
-to bid. Seeds start at 1,000,000, which tuning never uses.
+to bid. Seeds start at 2,000,000, which tuning never uses.
 """
 
 from collections import Counter
@@ -25,7 +25,7 @@ from core.payday.versions import NEWEST, VERSIONS
 from core.referee import Referee
 from core.simulate import interval, next_input
 
-FIRST_UNTOUCHED_SEED: Final = 1_000_000
+FIRST_SEED: Final = 2_000_000
 
 Habit = Callable[[View[PayDayState]], str | None]
 """A move that a seat makes whatever its bot would say, at the moments that it has one."""
@@ -144,7 +144,7 @@ def habits(trial: Trial) -> Iterator[str]:
 @click.command(help=__doc__)
 @click.option("--rules-version", type=click.IntRange(1, max(VERSIONS)), default=NEWEST.number)
 @click.option("--games", type=click.IntRange(10), default=1000)
-@click.option("--seed", type=click.IntRange(0), default=FIRST_UNTOUCHED_SEED)
+@click.option("--seed", type=click.IntRange(0), default=FIRST_SEED)
 @click.option("--tempers/--no-tempers", default=True)
 def main(rules_version: int, games: int, seed: int, tempers: bool) -> None:
     trial = Trial(PayDay(rules_version), range(seed, seed + games), tempers)

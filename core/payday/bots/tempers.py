@@ -25,11 +25,11 @@ def temper_of(seat: Seat) -> Temper:
 
 @lru_cache(maxsize=32)
 def tempered(style: Style, temper: Temper) -> Style:
-    """A temper shows where the sums are close, so that none of them costs many games."""
+    """No temper changes what a bot thinks an item is worth: overpaying loses too many games."""
     match temper:
         case Temper.GAMBLER:
-            return replace(style, margin=style.margin - 60, daring=60, stride=0.5)
+            return replace(style, daring=60, stride=0.5)
         case Temper.MISER:
-            return replace(style, margin=style.margin + 30, daring=-40, stride=0, bluffs=0.05)
+            return replace(style, daring=-40, stride=0, bluffs=0.05, reserve=0)
         case Temper.BLUFFER:
             return replace(style, bluffs=0.9)
