@@ -181,6 +181,25 @@ def replay(call: Call, record: Path) -> int:
     return records.replay(call, record)
 
 
+@roomizi.command(help=N_("List your finished games, newest first."))
+@click.argument("search", required=False)
+@options.everywhere
+@click.pass_obj
+def history(call: Call, search: str | None) -> None:
+    from tui.league import listing
+
+    listing.history(call, search)
+
+
+@roomizi.command(help=N_("Show the ratings and the team board."))
+@options.everywhere
+@click.pass_obj
+def league(call: Call) -> None:
+    from tui.league import listing
+
+    listing.league(call)
+
+
 @roomizi.command(help=N_("Play scripted moves and draws from a position."))
 @click.argument("file", type=options.FILE)
 @options.everywhere

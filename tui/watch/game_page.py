@@ -17,7 +17,7 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 
-from core.flow import Window
+from core.flow import Decision, Window
 from net.session import Session
 from tui.app.board import Figure
 from tui.app.keys import Key, run_command
@@ -45,6 +45,7 @@ class GamePage(TelevisionPage, FollowPage):
     GamePage #main { width: 1fr; }
     GamePage #arena { height: 1fr; }
     GamePage #side, GamePage .band { background: $surface; }
+    GamePage #side Log { background: $surface; }
     GamePage .band { padding: 0 1; }
     GamePage .label { height: 1; }
     GamePage .figure { height: 3; }
@@ -95,9 +96,19 @@ class GamePage(TelevisionPage, FollowPage):
         return self.app.size.height - 1 - _FIGURE_ROWS * len(self.board.score()) - _LEAST_LOG_ROWS
 
     def catch_up(self) -> None:
+        self._keep_up_with_people()
         super().catch_up()
         if isinstance(self.table.history[-1].state.awaiting(), Window):
             self.set_timer(self.FLEETING_SECONDS + 0.05, self._turn_band.redraw)
+
+    def _keep_up_with_people(self) -> None:
+        """A player's key skips what is being played out, but no one presses a television's."""
+        history = self.table.history
+        if len(self.playback.shown) < len(history) - 1:
+            before = history[-2]
+            awaited = before.state.awaiting()
+            if isinstance(awaited, Decision) and not before.players[awaited.seat].bot:
+                self.playback.jump(history[:-1])
 
     def update_edges(self) -> None:
         super().update_edges()
@@ -116,7 +127,10 @@ class GamePage(TelevisionPage, FollowPage):
     def aside(self, room: int) -> Words:
         if self._outlet.url and not self._side.display:
             return isolate(self._outlet.url)
-        return super().aside(room) or company.presence(self._session.snapshot, self.names, room)
+        now = self._session.snapshot
+        return super().aside(room) or (
+            "" if now.finished else company.presence(now, self.names, room)
+        )
 
     def headline(self) -> Words:
         now = self._session.snapshot
@@ -132,6 +146,8 @@ class GamePage(TelevisionPage, FollowPage):
 
     def _latest(self) -> Words:
         now = self._session.snapshot
+        if self.ending.is_open:
+            return _("Who is up for a game?")
         if not (now.finished or now.connected):
             return Content.styled(_("The table is out of reach."), colours().warning)
         if now.waiting and not now.finished:

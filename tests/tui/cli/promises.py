@@ -18,6 +18,8 @@ COMMANDS = {
     "resume": f"TABLE {SEATED}",
     "verify": f"RECORD {EVERYWHERE}",
     "replay": f"RECORD {EVERYWHERE}",
+    "history": f"SEARCH {EVERYWHERE}",
+    "league": EVERYWHERE,
     "scenario": f"FILE {EVERYWHERE}",
     "simulate": f"{GAME} --games --seed --jobs --rotate --level --pace {EVERYWHERE}",
     "doctor": f"ADDRESS {NETWORK}",

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.tui.kit import CALM, running
+from tui.app.board import board_for
 from tui.watch.app import Television
 from tui.watch.game_page import GamePage
 from tui.watch.large import in_blocks
@@ -66,3 +67,16 @@ async def test_the_board_keeps_its_room_at_every_size(room, game, language):
             text, board = viewer.text(), viewer.page.board.size
             assert board.width >= least[0] and board.height >= least[1], size
             assert URL in text or size == (9, 3)
+
+
+async def test_what_is_being_played_out_gives_way_to_a_persons_next_move(room, monkeypatch):
+    monkeypatch.setattr(board_for("pandemic"), "play_out", lambda *_: iter([3600.0]))
+    ada = await room.found("Lunch")
+    async with television(room, animation=True) as viewer:
+        await viewer.until(lambda: ada.snapshot.prompt and isinstance(viewer.page, GamePage))
+        for _ in range(2):
+            prompt, step = ada.snapshot.prompt, ada.snapshot.moment.step
+            ada.play(next(m for m in prompt.view.legal_moves() if m.startswith("drive")))
+            await viewer.until(lambda: ada.snapshot.prompt not in (None, prompt))  # noqa: B023
+        playback = viewer.page.playback
+        await viewer.until(lambda: playback.showing and playback.showing[0].step == step + 1)

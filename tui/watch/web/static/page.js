@@ -4,6 +4,7 @@
 const WIDTH = 12;
 const HEIGHT = 24;
 const BASELINE = 18.5;
+const LARGE_BASELINE = 17; // Persian descends further, and the next row would cover it.
 const SILENCE_MS = 15000;
 const RETRY_MS = 1000;
 
@@ -72,7 +73,7 @@ for (let bits = 0; bits < 256; bits++) {
 function text(column, cells, kind, words, colour, emphasis, scale) {
   const made = element("text", {
     x: (cells * WIDTH) / 2,
-    y: BASELINE - HEIGHT,
+    y: (scale > 1 ? LARGE_BASELINE : BASELINE) - HEIGHT,
     transform: `translate(${column * WIDTH} ${HEIGHT}) scale(${scale})`,
     fill: colour,
     class: `${kind} ${emphasis}`,
