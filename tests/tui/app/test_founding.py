@@ -58,7 +58,6 @@ def test_a_spoilt_memory_still_gives_a_playable_plan(fault):
     GAMES["pandemic"].settle(plan.players, plan.options)
 
 
-@pytest.mark.skipif(not GAMES["payday"].earlier, reason="needs two versions of the rules")
 async def test_older_rules_can_be_chosen():
     async with office() as room:
         sara = await room.open()
@@ -71,7 +70,6 @@ async def test_older_rules_can_be_chosen():
         assert sara.now.plan.rules_version == 1 < GAMES["payday"].version
 
 
-@pytest.mark.skipif(not GAMES["payday"].earlier, reason="needs two versions of the rules")
 def test_a_row_tells_a_tables_options_unless_they_are_nonsense(monkeypatch):
     monkeypatch.setattr(type(words_for("payday")), "setup", lambda _, n, o: f"{o['months']} moons")
     game = GAMES["payday"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.flow import PASS, Decision, Window
+from core.flow import PASS, Window
 from net.notices import Player
 from tests.tui.kit import CALM, OnePage, Seated, running
 from tui.app.table.follow import FollowPage
@@ -100,13 +100,14 @@ async def test_a_needless_question_is_answered_unless_by_a_poker_face(monkeypatc
 
 async def test_a_mover_is_told_who_may_react_and_not_that_it_is_their_turn(monkeypatch):
     monkeypatch.setattr(FollowPage, "FLEETING_SECONDS", 0)
-    table = await dealt(lambda prompt: any(m.startswith("sell") for m in prompt.view.legal_moves()))
-    while isinstance(awaited := table.state.awaiting(), Decision) and awaited.seat == 0:
-        moves = table.snapshot.prompt.view.legal_moves()
-        table.play(next((move for move in moves if move.startswith("sell")), moves[0]))
-        sales = [m for m in table.history if isinstance(m.state.awaiting(), Window)]
-        if (sale := sales[-1]).state.awaiting().seats == (1, 2) and sale.state.awaiting().reaction:
-            break
+
+    def own_sale(moment):
+        awaited = moment.state.awaiting()
+        return isinstance(awaited, Window) and awaited.reaction and awaited.seats == (1, 2)
+
+    table = await dealt(lambda prompt: True)
+    while not (sale := next(filter(own_sale, table.history), None)):
+        table.play((await table.hint()).move)
     del table.history[sale.step + 1 :]
     monkeypatch.setattr(table, "_prompt", lambda view: None)
     async with seated_at(table) as sara:
