@@ -155,6 +155,10 @@ class Tabletop:
         """In order of play, from the active seat."""
         return clockwise(self.turn, len(self.players))
 
+    def is_acting(self, seat: Seat) -> bool:
+        """Whether the seat is at the actions of its own turn."""
+        return self.turn == seat and self.phase is Phase.ACTIONS and not self.forecast
+
     def over_limit(self) -> Seat | None:
         for seat in self.seats():
             if len(self.players[seat].hand) > HAND_LIMIT:

@@ -10,7 +10,7 @@ from core.game import View
 from core.pandemic import what_if
 from core.pandemic.bots.teamwork import objection_to_moves
 from core.pandemic.state import PandemicState
-from core.pandemic.tabletop import Phase, Tabletop
+from core.pandemic.tabletop import Tabletop
 
 
 class _Part(NamedTuple):
@@ -42,7 +42,7 @@ class Following:
         if self._offered_at not in (None, self._progress(board)):
             self._parts.popleft()
         self._offered_at = None
-        if self._is_own_turn(board) and _decides(view) and not board.forecast:
+        if board.is_acting(self._seat) and _decides(view):
             self._drop_what_is_stale(board)
         if not self._parts or not self._is_due(self._parts[0], board):
             return None
@@ -51,12 +51,11 @@ class Following:
         self._offered_at = self._progress(board)
         return self._parts[0].move
 
-    def _is_own_turn(self, board: Tabletop) -> bool:
-        return board.turn == self._seat and board.phase is Phase.ACTIONS
-
     def _is_due(self, part: _Part, board: Tabletop) -> bool:
-        if part.is_first or self._is_own_turn(part.expected):
-            return part.is_first or self._is_own_turn(board)
+        if part.is_first:
+            return True
+        if part.expected.is_acting(self._seat):
+            return board.is_acting(self._seat)
         return board.turn == part.expected.turn and board.actions_left <= part.expected.actions_left
 
     def _drop_what_is_stale(self, board: Tabletop) -> None:
@@ -72,7 +71,7 @@ class Following:
     def _progress(self, board: Tabletop) -> object:
         """What each of the seat's own moves changes, and no teammate's event does."""
         _, _, hand, stored = board.players[self._seat]
-        actions = board.actions_left if self._is_own_turn(board) else None
+        actions = board.actions_left if board.is_acting(self._seat) else None
         return hand, stored, actions, board.cards_left
 
 

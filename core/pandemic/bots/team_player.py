@@ -16,7 +16,7 @@ from core.pandemic.bots.wishes import NO_WISHES, Wishes
 from core.pandemic.components import PlayerCard
 from core.pandemic.rules import playing
 from core.pandemic.state import PandemicState
-from core.pandemic.tabletop import Phase, Tabletop
+from core.pandemic.tabletop import Tabletop
 from core.refusal import Refusal
 
 
@@ -68,7 +68,7 @@ class TeamPlayer:
         if self._errand_ends_at and self._errand_ends_at != board:
             self._wishes, self._errand_ends_at = replace(self._wishes, errand=None), None
         advice = self._as_asked(view) or self._planner.advise(view, self._wishes_for(board, seat))
-        if _is_acting(board, seat):
+        if board.is_acting(seat):
             self._mark_errand(board, advice.move)
         return advice
 
@@ -85,7 +85,7 @@ class TeamPlayer:
     def _wishes_for(self, board: Tabletop, seat: Seat) -> Wishes:
         """An errand is dropped if it has come to throw the game away, or has no point left."""
         errand = self._wishes.errand
-        if errand and _is_acting(board, seat) and objection(board, seat, errand):
+        if errand and board.is_acting(seat) and objection(board, seat, errand):
             self._wishes = replace(self._wishes, errand=None)
         return self._wishes
 
@@ -99,7 +99,3 @@ class TeamPlayer:
             case Treat(city):
                 after = playing.decide(board, board.turn, move)
                 self._has_treated |= after.cubes_in(city) != board.cubes_in(city)
-
-
-def _is_acting(board: Tabletop, seat: Seat) -> bool:
-    return board.turn == seat and board.phase is Phase.ACTIONS and not board.forecast

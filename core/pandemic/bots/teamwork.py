@@ -21,7 +21,7 @@ from core.pandemic.moments import fatal_odds
 from core.pandemic.reasons import Illegal, Unwilling
 from core.pandemic.rules import playing, turn
 from core.pandemic.state import PandemicState
-from core.pandemic.tabletop import SET_UP, Phase, Tabletop
+from core.pandemic.tabletop import SET_UP, Tabletop
 from core.pandemic.world import COLOURS, WORLD, Colour
 from core.refusal import IllegalMove, Refusal
 
@@ -86,18 +86,18 @@ def objection_to_moves(
     for at in own:
         if refusal_of_cure := _lost_cure(boards[at], boards[at + 1]):
             return refusal_of_cure
-    actions = [at for at in own if _is_acting(boards[at], seat)]
+    actions = [at for at in own if _can_act(boards[at], seat)]
     if not actions:
         return None
     ended = next((at for at in actions if lines[at][1] == "end"), None)
     if ended is not None:
         return _harm(boards[actions[0]], boards[ended])
     last = boards[-1]
-    return _harm(boards[actions[0]], _end_of(_plan(last)) if _is_acting(last, seat) else last)
+    return _harm(boards[actions[0]], _end_of(_plan(last)) if _can_act(last, seat) else last)
 
 
-def _is_acting(board: Tabletop, seat: Seat) -> bool:
-    return board.turn == seat and board.phase is Phase.ACTIONS and board.over_limit() is None
+def _can_act(board: Tabletop, seat: Seat) -> bool:
+    return board.is_acting(seat) and board.over_limit() is None
 
 
 def _turn_of(board: Tabletop, seat: Seat) -> Tabletop | None:

@@ -119,18 +119,17 @@ def test_the_bluffer_bluffs_most_and_the_miser_least():
     assert bluffs(Temper.MISER) < bluffs(Temper.GAMBLER) < 20 < bluffs(Temper.BLUFFER)
 
 
-def test_the_gambler_stays_in_a_lottery_that_the_miser_leaves():
+def test_the_gambler_stays_in_a_close_lottery_and_the_miser_leaves():
     def stays(temper):
         seat = next(seat for seat in range(3) if temper_of(seat) is temper)
-        order = [(seat + place) % 3 for place in range(3)]
-        entries = [f"{one}: stake {one + 1}" for one in order]
-        doubles = [f"{one}: double" for one in order] * 2
-        fields = {"turn": seat, "rolls": [1, 6, 6, 6], "rules_version": 2}
-        game = Staged([{"day": 7, "cash": 2000}] * 3, f"{seat}: roll", *entries, *doubles, **fields)
-        view = View(game.state, seat, {})
+        rival, third = (seat + 1) % 3, (seat + 2) % 3
+        moves = [f"{seat}: roll", f"{seat}: stake 1", f"{rival}: stake 2", f"{third}: decline"]
+        moves += [f"{seat}: double", f"{rival}: double"] * 3
+        fields = {"turn": seat, "rolls": [1, 6, 6, 6, 6], "rules_version": 2}
+        view = View(Staged([{"day": 7, "cash": 2000}] * 3, *moves, **fields).state, seat, {})
         return sum(GAME.bot(Level.NORMAL, seed).advise(view).move == "double" for seed in range(40))
 
-    assert stays(Temper.MISER) < stays(Temper.BLUFFER) <= stays(Temper.GAMBLER)
+    assert stays(Temper.MISER) < stays(Temper.BLUFFER) < stays(Temper.GAMBLER)
 
 
 def test_every_temper_bids_against_an_opening_and_the_gambler_highest():
