@@ -1,6 +1,7 @@
 """Measure Roomizi beside the alternatives, and print the table of docs/performance.md.
 
 python scripts/bench.py [ROW ...]      `--help` lists the rows.
+python scripts/bench.py --beside 1.0.0 [ROW ...]      also measures that release.
 """
 
 import os

@@ -12,14 +12,16 @@ from tempfile import TemporaryDirectory
 from typing import Final
 
 import click
+import releases
 
-from benchmarks import installs
+from benchmarks import beside, installs
 from benchmarks.report import HEADING, Row, Run
 from tui.garbage import collect_seldom
 
-WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify", "faults")
+WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify")
+IN_NAMESPACES: Final = ("wifi", "faults", "traffic")
 IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting")
-ROWS: Final = WITHOUT_A_SCREEN + (() if sys.platform == "win32" else IN_A_TERMINAL)
+ROWS: Final = WITHOUT_A_SCREEN + IN_NAMESPACES + (() if sys.platform == "win32" else IN_A_TERMINAL)
 
 
 @click.command(epilog=f"Rows: {', '.join(ROWS)}.")
@@ -31,7 +33,21 @@ ROWS: Final = WITHOUT_A_SCREEN + (() if sys.platform == "win32" else IN_A_TERMIN
     help="A folder that is held in memory. By default /dev/shm.",
 )
 @click.option("--trial", is_flag=True, help="Take a tenth of the samples, to see that all works.")
-def main(rows: tuple[str, ...], memory_disk: str, trial: bool) -> None:
+@click.option(
+    "--beside",
+    "release",
+    type=click.Choice(releases.COMMITS),
+    help="Also measure this release, out of git's history. No row may be a fifth worse.",
+)
+@click.option(
+    "--rounds",
+    type=click.IntRange(min=1),
+    default=1,
+    help="With --beside: take turns so many times, and give each row's median.",
+)
+def main(
+    rows: tuple[str, ...], memory_disk: str, trial: bool, release: str | None, rounds: int
+) -> None:
     """Measure Roomizi beside the alternatives. The status is 1 if any target is missed."""
     os.environ["ROOMIZI_INTERFACE"] = "127.0.0.1"
     collect_seldom()  # As the `roomizi` command does.
@@ -43,14 +59,18 @@ def main(rows: tuple[str, ...], memory_disk: str, trial: bool) -> None:
         TemporaryDirectory(prefix="records-", dir=installs.FOLDER) as disk,
     ):
         run = Run(Path(memory), Path(disk), trial)
-        results = [row for name in rows or ROWS for row in _measure(name, run)]
-    print(HEADING, *results, sep="\n")
+        results = [row for name in rows or ROWS for row in _measure(name, run, release, rounds)]
+    print(HEADING, *dict.fromkeys(results), sep="\n")
     sys.exit(any(row.met is False for row in results))
 
 
-def _measure(name: str, run: Run) -> Iterator[Row]:
+def _measure(name: str, run: Run, release: str | None, rounds: int) -> Iterator[Row]:
     began = time.monotonic()
-    for row in import_module(f"benchmarks.{name}").measure(run):
+    if release:
+        rows = beside.compare(name, run, release, rounds)
+    else:
+        rows = import_module(f"benchmarks.rows.{name}").measure(run)
+    for row in rows:
         print(f"  {row}", file=sys.stderr)
         yield row
     print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)

@@ -1,5 +1,6 @@
 """What only the benchmark needs, installed on first use in a folder that git ignores."""
 
+import compileall
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any, Final
 
 import environment
+import releases
 
 FOLDER: Final = environment.FOLDER.with_name(f"{environment.FOLDER.name}-bench")
 
@@ -36,6 +38,19 @@ def node_modules(package: str) -> Path:
             sys.exit(f"{package} could not be installed.")
         draft.rename(folder)
     return folder / "node_modules"
+
+
+def release(version: str) -> Path:
+    folder = FOLDER / f"roomizi-{version}"
+    if not folder.exists():
+        draft = _draft(folder.name)
+        try:
+            releases.unpack(version, draft, *releases.PRODUCT)
+        except releases.NoHistory as reason:
+            sys.exit(f"Nothing to measure beside: {reason}.")
+        compileall.compile_dir(draft, quiet=1)
+        draft.rename(folder)
+    return folder
 
 
 def _draft(name: str) -> Path:

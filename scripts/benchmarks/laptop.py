@@ -83,7 +83,7 @@ async def _attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line
     else:
         session = await Session.join(setup(folder), table)
     leaving = asyncio.create_task(asyncio.to_thread(line.leave.wait))
-    playing = asyncio.create_task(_play(session, habits))
+    playing = asyncio.create_task(play(session, habits))
     try:
         await asyncio.wait([leaving, playing], return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
@@ -93,7 +93,7 @@ async def _attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line
         await session.close()
 
 
-async def _play(session: Session, habits: Habits) -> Diary:
+async def play(session: Session, habits: Habits) -> Diary:
     diary = Diary(session.record)
     bot = GAMES[session.game].bot(Level.EASY, secrets.randbits(64))
 

@@ -23,6 +23,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, slots=True)
 class Played:
     diaries: Sequence[Diary]
+    """The founder's first, where that matters."""
 
     def applied(self, step: int) -> float:
         """When the last of the four had the step."""
@@ -32,24 +33,30 @@ class Played:
         """Where several players answer one window, the last answer counts."""
         return dict(sorted(choice for diary in self.diaries for choice in diary.chosen.items()))
 
-    def moves(self) -> list[float]:
+    def moves(self, *, of_guests: bool = False) -> list[float]:
         steps = self.diaries[0].steps
         return [
             self.applied(step + 1) - chosen
             for step, chosen in self.choices().items()
             if isinstance(steps[step].awaited, Decision)
+            and not (of_guests and self._is_founders(step, chosen))
         ]
 
-    def rolls(self) -> list[float]:
+    def rolls(self, *, of_guests: bool = False) -> list[float]:
         """From each choice that leads to chance, through any windows that pass by themselves."""
         steps, choices, times = self.diaries[0].steps, self.choices(), []
         for step, chosen in choices.items():
+            if of_guests and self._is_founders(step, chosen):
+                continue
             step += 1
             while isinstance(steps[step].awaited, Window) and step not in choices:
                 step += 1
             if step + 1 < len(steps) and steps[step + 1].drew:
                 times.append(self.applied(step + 1) - chosen)
         return times
+
+    def _is_founders(self, step: int, chosen: float) -> bool:
+        return self.diaries[0].chosen.get(step) == chosen
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,7 @@ class Row:
     ratio: float | None = None
     target: str = ""
     met: bool | None = None
+    more_is_better: bool = False
 
     @classmethod
     def within(cls, times: float, what: str, ours: Figure, peer: str, theirs: Figure) -> Self:

@@ -11,9 +11,12 @@ from tempfile import mkdtemp
 from time import perf_counter
 from typing import Final, Self
 
+import tui
 from benchmarks import installs
 
 COLUMNS, LINES = 120, 40
+_SOURCE: Final = Path(tui.__file__).parents[1]
+"""The working tree, or the release that is being measured beside it."""
 _PATIENCE_SECONDS: Final = 120
 _KEY_SECONDS: Final = 1
 """A key that has drawn nothing by then had nothing to draw."""
@@ -42,6 +45,7 @@ class Terminal:
         self._unshown = b""
         self._wire, far_end = _pseudo_terminal()
         variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        variables["PYTHONPATH"] = str(_SOURCE)
         self.started = perf_counter()
         self._child = subprocess.Popen(
             [sys.executable, *arguments],
@@ -60,7 +64,7 @@ class Terminal:
         home = mkdtemp(dir=folder)
         settings = {"name": Path(home).name, "language": "en", "animation": animation}
         Path(home, "settings.json").write_text(json.dumps(settings))
-        return cls(str(Path(sys.executable).with_name("roomizi")), *arguments, home=home)
+        return cls("-P", "-m", "tui", *arguments, home=home)
 
     @classmethod
     def minimal(cls) -> Self:

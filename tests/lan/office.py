@@ -154,7 +154,7 @@ class Laptop:
             "ROOMIZI_INTERFACE": "127.0.0.1",
             "LANGUAGE": "en",
             "LC_ALL": "C.UTF-8",
-            "PYTHONPATH": os.pathsep.join(map(str, (self.source, ROOT))),
+            "PYTHONPATH": os.pathsep.join(map(str, (self.source, ROOT, ROOT / "scripts"))),
             "PYTHONSAFEPATH": "1",
         }
         if environment.pop("PYTHONDONTWRITEBYTECODE", None):

@@ -16,7 +16,7 @@ from nacl import bindings
 from benchmarks.laptop import PATIENCE_SECONDS, Habits, setup
 from benchmarks.office import Office
 from benchmarks.report import Row, Run, ms
-from benchmarks.watchers import last_head
+from benchmarks.rows.watchers import last_head
 from core.catalogue import GAMES
 from core.game import Options
 from net import cards

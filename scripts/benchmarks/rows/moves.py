@@ -1,8 +1,6 @@
 """A move beside boardgame.io's, on a memory disk and a real one, and a roll beside a move."""
 
-import json
 import os
-import subprocess
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,8 +8,8 @@ from pathlib import Path
 from statistics import median
 from typing import Final
 
-from benchmarks import installs
-from benchmarks.laptop import PATIENCE_SECONDS, Habits
+from benchmarks import boardgame
+from benchmarks.laptop import Habits
 from benchmarks.office import Office, Played
 from benchmarks.report import TITLES, Row, Run, ms, percentile
 
@@ -36,7 +34,7 @@ def measure(run: Run) -> Iterator[Row]:
     ours = {game: Times() for game in TITLES}
     with Office() as office:
         for done in range(1, run.samples(ROUNDS) + 1):
-            theirs += _boardgame_io(MOVES_A_ROUND)
+            theirs += boardgame.times(MOVES_A_ROUND, PAUSE_SECONDS)
             syncs += _syncs(run.disk / "bare", MOVES_ON_DISK_A_ROUND)
             for game, times in ours.items():
                 while len(times.moves) < done * MOVES_A_ROUND:
@@ -66,17 +64,6 @@ def _rows(title: str, ours: Times, theirs: list[float], sync: float) -> Iterator
 def _play(office: Office, game: str, folder: Path) -> Played:
     with office.table(game, folder, Habits(PAUSE_SECONDS)) as table:
         return table.play()
-
-
-def _boardgame_io(count: int) -> list[float]:
-    modules = installs.node_modules("boardgame.io@0.50.2")
-    script = Path(__file__).with_name("boardgame.cjs")
-    printed = subprocess.check_output(
-        ["node", script, str(count), str(PAUSE_SECONDS * 1000)],
-        env=os.environ | {"NODE_PATH": str(modules), "NODE_ENV": "production"},
-        timeout=PATIENCE_SECONDS,
-    )
-    return list(map(float, json.loads(printed)))
 
 
 def _syncs(path: Path, count: int) -> Iterator[float]:

@@ -1,22 +1,12 @@
 """How soon a table shows or mends a fault. Real processes, in the tests' sealed office network."""
 
-import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from importlib import import_module
-from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any, Final
 
-import environment
-
+from benchmarks import sealed
 from benchmarks.report import Row, Run, ms
-
-sys.path.append(str(environment.ROOT))
-network, playing, programs = (
-    import_module(f"tests.lan.{name}") for name in ("office", "playing", "programs")
-)
+from benchmarks.sealed import playing, programs
 
 ROUNDS: Final = 5
 _FIRST_NAP_SECONDS: Final = 5
@@ -25,8 +15,7 @@ _NAP_STEP_SECONDS: Final = 1.7
 
 
 def measure(run: Run) -> Iterator[Row]:
-    if not network.can_seal():
-        print("`faults` needs Linux network namespaces, and is left out.", file=sys.stderr)
+    if not sealed.is_possible("faults"):
         return
     trials: dict[str, tuple[Callable[[Any, int], float], int]] = {
         "A killed laptop is named by the others": (_killed, 5),
@@ -37,7 +26,7 @@ def measure(run: Run) -> Iterator[Row]:
     for what, (trial, limit) in trials.items():
         times = []
         for number in range(run.samples(ROUNDS)):
-            with closing(network.Office(Path(mkdtemp(dir=run.memory)))) as office:
+            with sealed.office(run.memory) as office:
                 times.append(trial(office, number))
         yield Row.under(ms(limit), f"{what}, worst", ms(max(times)))
 
@@ -79,10 +68,10 @@ def _moved(office: Any, number: int) -> float:
 def _vanished(office: Any, number: int) -> float:
     host, visitor = office.several(2)
     _, table = playing.found(host, "pandemic", 2)
-    lobby = visitor.python("tests.lan.props", "lobby")
-    programs.until(lambda: table["id"] in lobby.last("lobby").get("tables", ()))
+    lobby = playing.open_lobby(visitor)
+    programs.until(lambda: table["id"] in playing.listed(lobby))
     time.sleep(number * _NAP_STEP_SECONDS)
     began = time.monotonic()
     host.unplug()
-    programs.until(lambda: table["id"] not in lobby.last("lobby")["tables"])
+    programs.until(lambda: table["id"] not in playing.listed(lobby))
     return time.monotonic() - began

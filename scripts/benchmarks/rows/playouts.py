@@ -32,8 +32,12 @@ def measure(run: Run) -> Iterator[Row]:
     for game, title in TITLES.items():
         what, ours = f"{title}: random play", rates[game]
         ratio = ours.value / chess.value
-        yield Row(what, ours, f"python-chess: {chess}", ratio, "> 1×", ratio > 1)
-        yield Row(what, ours, f"OpenSpiel: {dominoes}", ours.value / dominoes.value)
+        yield Row(
+            what, ours, f"python-chess: {chess}", ratio, "> 1×", ratio > 1, more_is_better=True
+        )
+        yield Row(
+            what, ours, f"OpenSpiel: {dominoes}", ours.value / dominoes.value, more_is_better=True
+        )
 
 
 def _rate(playout: Playout, first_seed: int) -> float:
