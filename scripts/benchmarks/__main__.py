@@ -20,8 +20,9 @@ from tui.garbage import collect_seldom
 
 WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify")
 IN_NAMESPACES: Final = ("wifi", "faults", "traffic")
-IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting")
+IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting", "web")
 ROWS: Final = WITHOUT_A_SCREEN + IN_NAMESPACES + (() if sys.platform == "win32" else IN_A_TERMINAL)
+NEW_SINCE_1_0: Final = ("web",)
 
 
 @click.command(epilog=f"Rows: {', '.join(ROWS)}.")
@@ -66,7 +67,7 @@ def main(
 
 def _measure(name: str, run: Run, release: str | None, rounds: int) -> Iterator[Row]:
     began = time.monotonic()
-    if release:
+    if release and name not in NEW_SINCE_1_0:
         rows = beside.compare(name, run, release, rounds)
     else:
         rows = import_module(f"benchmarks.rows.{name}").measure(run)

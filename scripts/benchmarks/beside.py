@@ -17,6 +17,7 @@ from benchmarks.report import Row, Run
 from tui.garbage import collect_seldom
 
 _MOST_WORSE: Final = 1.2
+_TRACE: Final = 0.01
 _BY_RATIO: Final = ("verify",)
 """Each run plays games of its own, so these rows compare only as multiples of their peers."""
 
@@ -35,7 +36,9 @@ def _against(new: Row, old: Row, version: str, *, by_ratio: bool) -> Row:
     if by_ratio and new.ratio and old.ratio:
         ratio, beside = new.ratio / old.ratio, f"{version}: {old.ratio:.2f}× its peer"
     else:
-        ratio, beside = new.ours.value / old.ours.value, f"{version}: {old.ours}"
+        # A trial can be too short for an idle app to be charged any processor time.
+        ratio = max(new.ours.value, _TRACE) / max(old.ours.value, _TRACE)
+        beside = f"{version}: {old.ours}"
     if new.more_is_better:
         return Row(new.what, new.ours, beside, ratio, "≥ 0.8×", ratio >= 2 - _MOST_WORSE)
     return Row(new.what, new.ours, beside, ratio, f"≤ {_MOST_WORSE}×", ratio <= _MOST_WORSE)

@@ -117,6 +117,16 @@ def test_an_adapter_that_is_down_is_neither_offered_nor_blamed(sealed_office):
     assert "vpn" not in problems(offline)
 
 
+def test_an_address_that_is_given_is_not_asked_for(sealed_office):
+    silent, guest = sealed_office.several(2)
+    found(silent, "pandemic", 2)
+    silent.block_inbound()
+    unanswered = guest.roomizi("join", silent.host, "--wait", 1)
+    by_ipv6 = guest.roomizi("join", "[fd00::7]:7666", "--wait", 1)
+    assert silent.host in unanswered.expect("error", reason="no_answer")["message"]
+    assert "IPv4" in by_ipv6.expect("error", reason="needs_ipv4")["message"]
+
+
 def test_on_loopback_programs_meet_and_nothing_leaves_the_laptop(sealed_office):
     private, neighbour = sealed_office.several(2)
     private.shell(
