@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 from net.link.probe import probe
 from net.notices import Plan
@@ -11,6 +12,7 @@ from tui.app.lobby.waiting_room import WaitingRoom
 from tui.app.openings import Join, Laptop, Lobby, New, Watch
 from tui.app.roomizi import Roomizi
 from tui.app.table.live import TablePage
+from tui.app.table.reactions import Autopilot
 
 HERE = Laptop(interface="127.0.0.1", pace=0)
 SHORT = {"pandemic": {}, "payday": {"months": 1}}
@@ -111,6 +113,7 @@ class Office:
 @asynccontextmanager
 async def office():
     async with AsyncExitStack() as stack:
+        stack.enter_context(patch.object(Autopilot, "SECONDS", (0.001, 0.01)))
         yield Office(stack)
 
 
