@@ -1,5 +1,5 @@
 import pytest
-from bidi import get_display
+from bidi.algorithm import get_display
 from textual.content import Content
 
 from tui.settings import Settings
@@ -73,9 +73,7 @@ def test_a_number_keeps_its_place_whatever_the_digits_and_the_terminal(code, tex
     own = lay_out(text).text
     assert own != latin == latin_digits(own)
     sent = lay_out(text, on=Terminal(Reorder.TERMINAL)).text
-    unmirrored = str.maketrans(")", "(")
-    seen = clean(get_display(sent, base_dir="L"))
-    assert seen.translate(unmirrored) == own.translate(unmirrored)
+    assert clean(get_display(sent, base_dir="L")) == own
 
 
 def test_a_style_stays_on_its_number():
