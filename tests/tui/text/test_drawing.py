@@ -144,6 +144,7 @@ WORDS = ["سلام", "می\u200cروم", "كتاب", "Paris", "b", "12", "۳۴",
 sentences = st.lists(st.sampled_from(WORDS), max_size=12).map("".join)
 
 
+@pytest.mark.skipif(not hasattr(bidi, "get_display"), reason="python-bidi 0.4 has only the one")
 @budget(max_examples=200)
 @given(st.lists(st.sampled_from([*"ادرز", "ab", "12", *"().! []"]), max_size=14).map("".join))
 def test_the_order_is_that_of_an_independent_implementation(text):
