@@ -74,7 +74,10 @@ class LobbyPage(Page):
         yield self.footer
 
     def on_mount(self) -> None:
-        self.call_after_refresh(lambda: spawn(self, self._load))
+        self._load_once_drawn()
+
+    def _load_once_drawn(self) -> None:
+        self.call_after_refresh(lambda: spawn(self, self._load, replacing="load"))
 
     def on_resize(self, event: events.Resize) -> None:
         self._masthead.display = event.size.height >= 30
@@ -82,6 +85,9 @@ class LobbyPage(Page):
     def on_screen_resume(self) -> None:
         if self._listings:
             self._listings.look(not self._app.at_a_table)
+        else:
+            # Textual leaves the wait with the top page, which may have closed undrawn.
+            self._load_once_drawn()
 
     on_screen_suspend = on_screen_resume
 
@@ -91,7 +97,7 @@ class LobbyPage(Page):
 
         if not self.app.is_headless:
             spare_what_is_loaded()
-        self._listings = Listings(self._app, self.redraw)
+        self._listings = self._listings or Listings(self._app, self.redraw)
         self._listings.look(not self._app.at_a_table)
 
     def _run(self, start: Start) -> None:
