@@ -17,7 +17,7 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 
-from core.flow import Decision, Window
+from core.flow import Decision, Seat, Window
 from net.session import Session
 from tui.app.board import Figure
 from tui.app.keys import Key, run_command
@@ -56,7 +56,12 @@ class GamePage(TelevisionPage, FollowPage):
         super().__init__(session)
         self._title = Banner(self._table_name, self.aside)
         self._turn_band = LargeText(
-            outlet.headlines, self.headline, self._turn_colour, most=4, classes="band"
+            outlet.headlines,
+            self.headline,
+            self._turn_colour,
+            most=4,
+            brief=self._mover,
+            classes="band",
         )
         self._moment_band = LargeText(outlet.headlines, self._latest, classes="band")
         self._scores = [self._score(place) for place in range(_FIGURES)]
@@ -121,7 +126,8 @@ class GamePage(TelevisionPage, FollowPage):
             edge.redraw()
 
     def _table_name(self) -> Words:
-        parts = clean(self._session.title), self.words.title(), self.board.situation()
+        way_out = "" if self._outlet.browser else "q " + _("Quit")
+        parts = clean(self._session.title), self.words.title(), self.board.situation(), way_out
         return Content(" · ").join(isolate(p) if isinstance(p, str) else p for p in parts if p)
 
     def aside(self, room: int) -> Words:
@@ -138,11 +144,15 @@ class GamePage(TelevisionPage, FollowPage):
             return table.result(self.game, now.finished.result, self.names)
         return super().headline()
 
+    @property
+    def _turn(self) -> Seat | None:
+        return None if self.board.sight.finished else last_to_decide(self.playback.shown)
+
+    def _mover(self) -> str:
+        return "" if self._turn is None else self.names[self._turn]
+
     def _turn_colour(self) -> str:
-        seat = last_to_decide(self.playback.shown)
-        return (
-            colours().accent if seat is None or self.board.sight.finished else colours().seat(seat)
-        )
+        return colours().accent if self._turn is None else colours().seat(self._turn)
 
     def _latest(self) -> Words:
         now = self._session.snapshot

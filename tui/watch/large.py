@@ -45,11 +45,13 @@ class LargeText(Canvas):
         colour: Callable[[], str] = lambda: colours().text,
         *,
         most: int = 3,
+        brief: Callable[[], str] = str,
         classes: str | None = None,
     ) -> None:
-        """`most` bounds the magnification."""
+        """`most` bounds the magnification. `brief` stands in for words too long for blocks."""
         super().__init__(classes=classes)
         self._type, self._words, self._colour = type, words, colour
+        self._brief = brief
         self._most = most if type is Type.MAGNIFIED else 1
         self._magnified: dict[int, Lens] = {}
 
@@ -64,8 +66,9 @@ class LargeText(Canvas):
         self._magnified = {}
         if not (words and height):
             return []
-        if self._type is Type.BLOCKS and (blocks := in_blocks(words.plain, colour, width, height)):
-            return [*[Content()] * ((height - len(blocks)) // 2), *blocks]
+        for text in (words.plain, self._brief()) if self._type is Type.BLOCKS else ():
+            if blocks := in_blocks(text, colour, width, height):
+                return [*[Content()] * ((height - len(blocks) + 1) // 2), *blocks]
         words = words.stylize_before(f"bold {colour}")
         for scale in range(min(self._most, height), 0, -1):
             lines = centred(words, max(1, width // scale))
@@ -99,11 +102,11 @@ def in_blocks(text: str, colour: str, width: int, height: int) -> list[Content] 
 
 
 def _spelled(text: str, colour: str) -> str:
-    """Without the accents and the punctuation that the blocks lack."""
+    """Without the accents, the punctuation and the symbols that the blocks lack."""
     return "".join(
         character
         for character in unicodedata.normalize("NFKD", text)
-        if unicodedata.category(character)[0] not in "MP" or large(character, colour)
+        if unicodedata.category(character)[0] not in "MPS" or large(character, colour)
     )
 
 

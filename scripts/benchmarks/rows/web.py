@@ -89,7 +89,7 @@ def _visitors(url: str, count: int) -> Iterator[None]:
     with ExitStack() as stack, selectors.DefaultSelector() as waiting:
         for _ in range(count):
             line = stack.enter_context(socket.create_connection((LOOPBACK, address.port or 0)))
-            line.sendall(b"GET /screen HTTP/1.0\r\n\r\n")
+            line.sendall(b"GET /screen HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n")
             waiting.register(line, selectors.EVENT_READ, line)
         reader = threading.Thread(target=read)
         reader.start()

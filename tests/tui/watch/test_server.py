@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import socket
+import zlib
 from contextlib import AsyncExitStack, suppress
 from urllib.parse import urlsplit
 
@@ -132,6 +133,20 @@ async def test_the_screen_is_drawn_once_for_a_full_house_and_one_more_is_refused
     assert await rest_of(reader) == b""
     reader, _ = await site.visit()
     assert (await message(reader))["rows"] == {"0": "first", "1": "changed"}
+
+
+async def test_a_late_visitor_can_unpack_what_was_compressed_for_everyone(site):
+    await message((await site.visit())[0])
+    reader, _ = await site.call(b"GET /screen HTTP/1.0\r\nAccept-Encoding: gzip, br\r\n\r\n")
+    assert b"Content-Encoding: gzip" in await reader.readuntil(b"\r\n\r\n")
+    site.rows[0] = "سلام" * 1000
+    site.audience.changed()
+    unpacker, packed, plain = zlib.decompressobj(wbits=31), 0, b""
+    while plain.count(b"\n\n") < 2:
+        data = await reader.read(4096)
+        packed, plain = packed + len(data), plain + unpacker.decompress(data)
+    assert json.loads(plain.split(b"data: ")[2]) == {"rows": {"0": site.rows[0]}}
+    assert packed < 300
 
 
 async def test_a_visitor_who_stops_reading_is_cut_off_and_holds_no_one_up(site):

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from core.game import Json
-from tui.watch.web.connection import Connection
+from tui.watch.web.connection import Connection, Piece
 
 VISITORS: Final = 100
 HEARTBEAT_SECONDS: Final = 5.0
@@ -32,7 +32,7 @@ class Audience:
         self._draw = draw
         self._visitors: set[Connection] = set()
         self._shown: Frame | None = None
-        self._whole: bytes | None = None
+        self._whole: Piece | None = None
         """The message that shows it to a newcomer."""
         self._drawn_at = 0.0
         self._due: asyncio.TimerHandle | None = None
@@ -75,7 +75,7 @@ class Audience:
             self._send(_event(_difference(self._shown, frame)))
             self._shown, self._whole = frame, None
 
-    def _send(self, event: bytes) -> None:
+    def _send(self, event: Piece) -> None:
         for visitor in self._visitors:
             visitor.send(event)
 
@@ -86,5 +86,6 @@ def _difference(before: Frame | None, after: Frame) -> Json:
     return {"rows": rows} | ({} if before and before.page == after.page else {"page": after.page})
 
 
-def _event(message: Json) -> bytes:
-    return b"data: %s\n\n" % json.dumps(message, separators=(",", ":")).encode()
+def _event(message: Json) -> Piece:
+    text = json.dumps(message, separators=(",", ":"), ensure_ascii=False)
+    return Piece(f"data: {text}\n\n".encode(errors="replace"))

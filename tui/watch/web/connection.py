@@ -2,7 +2,10 @@
 
 import asyncio
 import socket
+import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from http import HTTPStatus
 from typing import Final
 
@@ -14,6 +17,7 @@ QUEUE_BYTES: Final = 256 * 1024
 """Several whole screens. A visitor who is further behind is cut off, and starts afresh."""
 
 _SYSTEM_QUEUE_BYTES: Final = 64 * 1024
+_GZIP_HEADER: Final = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _HEADERS: Final = (
     ("Cache-Control", "no-store"),
     ("Connection", "close"),
@@ -26,6 +30,18 @@ _HEADERS: Final = (
 )
 
 
+@dataclass(frozen=True)
+class Piece:
+    """Of a stream. It is compressed once, and fits into any visitor's wherever that has got to."""
+
+    plain: bytes
+
+    @cached_property
+    def deflated(self) -> bytes:
+        packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+        return packer.compress(self.plain) + packer.flush(zlib.Z_FULL_FLUSH)
+
+
 class Connection(asyncio.Protocol):
     def __init__(
         self,
@@ -36,6 +52,7 @@ class Connection(asyncio.Protocol):
         self._opened, self._asked, self._closed = opened, asked, closed
         self._http = h11.Connection(h11.SERVER, REQUEST_BYTES)
         self._received = 0
+        self._gzip = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -68,15 +85,23 @@ class Connection(asyncio.Protocol):
 
     def reply(self, status: HTTPStatus, body: bytes = b"", kind: str = "text/plain") -> None:
         self._begin(status, kind, ("Content-Length", str(len(body))))
-        self.send(body)
+        self._write(body)
         self._transport.close()
 
-    def begin_stream(self, kind: str) -> None:
+    def begin_stream(self, request: h11.Request, kind: str) -> None:
         """An answer that `send` goes on with, for as long as the browser keeps up."""
         self._deadline.cancel()
-        self._begin(HTTPStatus.OK, kind)
+        self._gzip = b"gzip" in dict(request.headers).get(b"accept-encoding", b"")
+        if self._gzip:
+            self._begin(HTTPStatus.OK, kind, ("Content-Encoding", "gzip"))
+            self._write(_GZIP_HEADER)
+        else:
+            self._begin(HTTPStatus.OK, kind)
 
-    def send(self, data: bytes) -> None:
+    def send(self, piece: Piece) -> None:
+        self._write(piece.deflated if self._gzip else piece.plain)
+
+    def _write(self, data: bytes) -> None:
         if self._transport.get_write_buffer_size() + len(data) > QUEUE_BYTES:
             self.abort()
         elif not self._transport.is_closing():

@@ -99,7 +99,7 @@ class Server:
             caller.reply(HTTPStatus.SERVICE_UNAVAILABLE, sentence.encode())
         elif name == b"screen":
             del self._callers[caller]
-            caller.begin_stream("text/event-stream")
+            caller.begin_stream(request, "text/event-stream")
             self._audience.add(caller)
         else:
             caller.reply(HTTPStatus.OK, *self._files[name])
