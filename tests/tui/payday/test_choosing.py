@@ -1,5 +1,7 @@
 """What is offered, what Enter does, and what the player is warned of."""
 
+from dataclasses import replace
+
 import pytest
 
 from core.flow import Decision, Window
@@ -8,12 +10,13 @@ from core.payday import GAME
 from core.payday.moves import Verb
 from core.payday.notation import parse
 from tests.core.payday.kit import random_game
-from tests.tui.kit import table
+from tests.tui.kit import CALM, table
 from tests.tui.payday.moments import MOMENTS, NAMES, moment
 from tui.payday.choosing.offer import CARDS, offers, safest
 from tui.payday.words import WORDS
 from tui.payday.words.cautions import caution
 from tui.payday.words.previews import preview, price
+from tui.text import LANGUAGES
 
 LAST_DAYS = {"month": 2, "day": 28, "hand": []}
 
@@ -136,3 +139,17 @@ async def test_a_card_in_the_hand_shows_its_face_while_it_is_highlighted():
         assert "Event card" in seated.lines()[1]
         await seated.press("escape")
         assert "Birthday" in seated.text()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_no_label_is_cut_short_or_runs_into_its_detail(language):
+    settings = replace(CALM, language=language)
+    async with table("payday", players=4, scenario=MOMENTS["dice"], settings=settings) as seated:
+        choices = seated.board.choices
+        for name in MOMENTS:
+            items = offers(view_of(MOMENTS[name]), NAMES)
+            items = [item for item in items if not item.value.startswith(("sell ", "keep "))]
+            choices.offer(items)
+            for item, line in zip(items, choices.lines(choices.size.width), strict=False):
+                assert line.plain.count("…") == item.label.count("…"), line.plain
+                assert ("│" in line.plain) == bool(item.detail)

@@ -6,7 +6,7 @@ import pytest
 
 from core.payday.components import DEALS, EVENTS, MAIL
 from tests.tui.kit import table
-from tests.tui.payday.moments import MOMENTS, moment, sight_of, staged
+from tests.tui.payday.moments import MOMENTS, NAMES, moment, sight_of, staged
 from tui.app.look import Depth, depth, set_depth
 from tui.payday.drawing.cards import paint_card
 from tui.payday.drawing.faces import deal_face, event_face, letter_face
@@ -54,7 +54,9 @@ def test_every_token_is_on_the_calendar_even_when_all_share_a_day(size, language
             player.day = day
         lines = paint_month(shown, *size)
         text = "".join(line.plain for line in lines)
-        assert [text.count(shape) for shape in "●▲■◆"] == [1] * 4
+        # A large pawn's head is a picture, and its foot has its name.
+        marks = zip("●▲■◆", NAMES, strict=True)
+        assert all(text.count(shape) == 1 or f"▟{name}▙" in text for shape, name in marks)
         assert max(line.cell_length for line in lines) <= size[0]
 
 

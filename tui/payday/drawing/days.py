@@ -7,13 +7,13 @@ from textual.content import Content
 
 from core.flow import Seat
 from core.payday.components import Space, SpaceKind
-from tui.app.art.shapes import centre, filled
+from tui.app.art.shapes import beside, centre, filled
 from tui.app.look import Depth, colours, depth, glyph, shows_tints
 from tui.app.widgets.text import cell
-from tui.payday.drawing.marks import in_order, on_seat, onward, shape, short, stroke, tint
+from tui.payday.drawing.marks import in_order, on_seat, onward, shape, short, stroke, tint, token
 from tui.payday.drawing.pixels import icon
 from tui.payday.words.names import space_name
-from tui.text import isolate, right_to_left
+from tui.text import isolate
 from tui.text.terminal import terminal
 
 Tokens: TypeAlias = tuple[tuple[Seat, str], ...]
@@ -136,7 +136,7 @@ def _tall(day: Day, width: int, rows: int) -> list[Content]:
     top = top if shows_tints() else top.stylize("underline")
     date, blank = _date(day).stylize(f"bold {colours().text}"), Content(" " * width)
     if day.tokens or terminal().ascii or not shows_tints():
-        pawns = _pawns(day.tokens, width) if day.tokens else []
+        pawns = _pawns(day.tokens, width, rows - 2) if day.tokens else []
         first = _ends(date, Content(symbol(day.space)), width)
         return [top, first, *[blank] * (rows - 2 - len(pawns)), *pawns]
     scale = 2 if rows > 2 * _ICON_ROWS and width >= 2 * _ICON_WIDTH + 4 else 1
@@ -150,17 +150,20 @@ def _tall(day: Day, width: int, rows: int) -> list[Content]:
     return [top, *(_ends(Content() if y else date, line, width) for y, line in enumerate(lines))]
 
 
-def _pawns(tokens: Tokens, width: int) -> Sequence[Content]:
-    """Each is its seat's shape on a foot, which bears as much of the name as fits."""
+def _pawns(tokens: Tokens, width: int, rows: int) -> Sequence[Content]:
     each = width // len(tokens)
-    heads, feet = [], []
-    for seat, name in tokens:
-        colour, room = colours().seat(seat), max(each - 2, 1)
-        letters = _first_letters(name, room)
-        label = cell(letters, min(room, Content(letters).cell_length)).stylize(on_seat(seat))
-        slopes = [Content.styled(glyph(*pair), colour) for pair in (("▟", "/"), ("▙", "\\"))]
-        foot = Content().join([slopes[0], label, slopes[1]]) if each > 2 else label
-        feet.append(centre(foot, each))
-        head = centre(Content.styled(shape(seat), f"bold {colour}"), foot.cell_length)
-        heads.append(centre(head, each))
-    return [centre(Content().join(p[::-1] if right_to_left() else p), width) for p in (heads, feet)]
+    large = rows > _ICON_ROWS and each > _ICON_WIDTH and not terminal().ascii
+    pawns = beside([(_pawn(seat, name, each, large), each) for seat, name in tokens])
+    return [centre(line, width) for line in pawns]
+
+
+def _pawn(seat: Seat, name: str, width: int, large: bool) -> list[Content]:
+    """Its seat's shape on a foot, which bears as much of the name as fits."""
+    colour, room = colours().seat(seat), max(width - 2, 1)
+    letters = _first_letters(name, room)
+    label = cell(letters, min(room, Content(letters).cell_length)).stylize(on_seat(seat))
+    slopes = [Content.styled(glyph(*pair), colour) for pair in (("▟", "/"), ("▙", "\\"))]
+    foot = Content().join([slopes[0], label, slopes[1]]) if width > 2 else label
+    head = icon(f"pawn_{seat}", colour, colour).lines() if large else [token(seat)]
+    base = max(foot.cell_length, head[0].cell_length)
+    return [centre(centre(line, base), width) for line in (*head, foot)]

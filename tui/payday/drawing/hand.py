@@ -19,7 +19,7 @@ def paint_hand(view: View[PayDayState], table: Tabletop, width: int, height: int
     held = hand_of(table.players[view.seat], view.secrets)
     hand = sorted(((card, bool(plays(view, card))) for card in held), key=lambda one: not one[1])
     if len(hand) >= height:
-        label = ngettext("Your {count} card:", "Your {count} cards:", len(hand))
+        label = ngettext("Your card:", "Your {count} cards:", len(hand))
         counted = strong(label.format(count=len(hand)), colours().blue)
         text = Content.assemble(counted, " ", listed(card_name(card.id) for card, _now in hand))
         return [cell(text, width)] if height == 1 else lines_of(text, width)

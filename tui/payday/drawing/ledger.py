@@ -47,12 +47,12 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
     lines = [top.stylize_before(f"on {theme.panel}")]
 
     awaited, rows = shown.sight.state.awaiting(), rows_each(len(seats), height)
-    acting = awaited.seat if isinstance(awaited, Decision) and not shown.told else table.turn
+    acting = awaited.seat if isinstance(awaited, Decision) else table.turn
     for seat, player in enumerate(table.players):
         leads = worths[seat] == max(worths) > min(worths)
         name = cell(shown.badge(seat), names).stylize(on_seat(seat))
         parts: list[Content | str] = [
-            cell(strong(onward() if seat == acting else ""), 1),
+            cell(strong(onward() if seat == acting and not player.finished else ""), 1),
             name,
             " ",
             _figure(strong(money(player.cash)), digits),
@@ -144,8 +144,7 @@ def _tags(player: Player, month: int, by_name: bool) -> Iterator[_Tag]:
     theme = colours()
     if player.finished:
         yield _Tag(_("Finished with {amount}").format(amount=money(player.money)), theme.muted)
-        return
-    if player.month != month:
+    elif player.month != month:
         yield _Tag(_("Month {month}").format(month=player.month), theme.muted)
     if player.debt:
         yield _Tag(_("loan {amount}").format(amount=money(player.debt)), theme.warning)

@@ -7,7 +7,6 @@ from typing import Final
 
 from textual.color import Color
 
-from core.payday.components import SpaceKind
 from tui.app.art.pictures import Picture, pictures
 from tui.app.look import Depth, depth
 from tui.text.terminal import terminal
@@ -53,9 +52,10 @@ def _outlined(drawn: Picture) -> Picture:
     )
 
 
-def icon(kind: SpaceKind, strong: str, soft: str) -> Picture:
+def icon(name: str, strong: str, soft: str) -> Picture:
+    """Of a kind of day or a pawn, in two shades."""
     shades = {"text": strong, "muted": soft, "": ""}
-    pixels = pictures(_FOLDER / "days.toml")[kind].pixels
+    pixels = pictures(_FOLDER / "days.toml")[name].pixels
     return Picture(tuple(tuple(shades[at] for at in row) for row in pixels))
 
 

@@ -60,7 +60,7 @@ def _since_drawn(shown: Shown) -> list[Event]:
 
 def _unseen(shown: Shown, offer: Offer) -> list[Words]:
     name = short(shown.sight.names[offer.drawer])
-    text: list[Words] = [strong(_("Only {name} has seen it.").format(name=name))]
+    text: list[Words] = [strong(_("Only {name} knows.").format(name=name))]
     if offer.floor:
         text.append(_("Floor: {amount}").format(amount=money(offer.floor)))
     elif offer.opening:

@@ -35,7 +35,11 @@ _ONE_TIME_IN: Final = {Cue.BIDS: 6, Cue.WITHDRAWS: 4, Cue.GETS_A_BIG_SUM: 3}
 
 _LINES: Final = {
     Temper.GAMBLER: {
-        Cue.BIDS: (N_("I have a good feeling about this one."), N_("Money is for throwing.")),
+        Cue.BIDS: (
+            N_("I have a good feeling about this one."),
+            N_("Money is for throwing."),
+            N_("Why stop now?"),
+        ),
         Cue.WITHDRAWS: (N_("Too rich even for me."),),
         Cue.WINS_A_BARGAIN: (N_("Fortune loves the brave."),),
         Cue.WINS_A_DUD: (N_("The next one will pay for this."),),
@@ -44,7 +48,11 @@ _LINES: Final = {
         Cue.IS_ROBBED: (N_("Easy come, easy go."),),
     },
     Temper.MISER: {
-        Cue.BIDS: (N_("It hurts to say that number."), N_("Does that include delivery?")),
+        Cue.BIDS: (
+            N_("It hurts to say that number."),
+            N_("Does that include delivery?"),
+            N_("And not a penny more."),
+        ),
         Cue.WITHDRAWS: (
             N_("In my day that bought a house."),
             N_("My money stays where it is warm."),
@@ -56,7 +64,11 @@ _LINES: Final = {
         Cue.IS_ROBBED: (N_("Thief! I had only just dusted it!"),),
     },
     Temper.BLUFFER: {
-        Cue.BIDS: (N_("Would I lie to you?"), N_("I would stay out of this, if I were you.")),
+        Cue.BIDS: (
+            N_("Would I lie to you?"),
+            N_("It is probably junk. Probably."),
+            N_("I would stay out of this, if I were you."),
+        ),
         Cue.WITHDRAWS: (N_("Take it. I insist."), N_("I smell a bluff.")),
         Cue.WINS_A_BARGAIN: (N_("And you thought I was bluffing."),),
         Cue.WINS_A_DUD: (N_("Just what I always wanted."),),

@@ -59,13 +59,13 @@ def propose(move: Move, view: View[PayDayState], names: Names) -> str:
         case Verb.REROLL, _:
             return _("Roll again")
         case Verb.MOVE, SellOrMove():
-            return _("Move first, and sell after")
+            return _("Move, then sell")
         case Verb.MOVE, DrawOrMove():
-            return _("Move first, and draw after")
+            return _("Move, then draw")
         case Verb.MOVE, FaceChoice(seat, pips):
             return _("Move to day {day}").format(day=destination(table, seat, pips + move.number))
         case Verb.DRAW, _:
-            return _("Draw the deal first")
+            return _("Draw, then move")
         case Verb.KEEP, _ if move.number <= len(seen := deals_seen(view)):
             return _("Keep {item}").format(item=card_name(seen[move.number - 1].id))
         case Verb.BUY, _:
@@ -85,6 +85,8 @@ def propose(move: Move, view: View[PayDayState], names: Names) -> str:
             return _("Do not buy it") if alone else _("Announce the floor and stay out")
         case Verb.WITHDRAW, _:
             return _("Withdraw")
+        case Verb.SELL, _ if move.boost:
+            return _("Boost and sell {goods}").format(goods=goods(move))
         case Verb.SELL, _:
             return _("Sell {goods}").format(goods=goods(move))
         case Verb.STAKE, _:
