@@ -58,7 +58,7 @@ class Countdown:
 class Autopilot:
     """Answers the prompts that leave a player nothing to choose, without asking them."""
 
-    SECONDS: ClassVar[tuple[float, float]] = 0.3, 0.9
+    SECONDS: ClassVar[tuple[float, float]] = 0.25, 0.75
     """A pause of this much, at random, looks like a player who had a card and kept it."""
 
     def __init__(self, owner: MessagePump, table: Seating) -> None:

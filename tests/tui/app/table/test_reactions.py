@@ -69,7 +69,7 @@ async def test_the_program_passes_after_a_pause_of_varying_length(monkeypatch):
             await sara.until(lambda: sara.stage.prompt)
             sara.table.play((await sara.table.hint()).move)
     assert len(set(pauses)) == len(pauses)
-    assert all(0.3 <= seconds <= 0.9 for seconds in pauses)
+    assert all(0.25 <= seconds <= 0.75 for seconds in pauses)
 
 
 async def test_a_poker_face_is_asked_all_the_same():
