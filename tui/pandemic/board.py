@@ -1,162 +1,118 @@
 """Pandemic's board: a cursor on the map, and the keys and clicks that lead from it to a move."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Final
 
 from textual import events
-from textual.app import ComposeResult
-from textual.content import Content
 
-from core.flow import Seat
-from core.game import Event
-from core.pandemic import notation
+from core.pandemic import moves, notation
+from core.pandemic.bots import requests
 from core.pandemic.components import EVENT_CARDS
-from core.pandemic.events import Way
 from core.pandemic.state import PandemicState
-from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
-from tui.app.board import Board, Host, Sight
+from net.notices import Manner
+from tui.app.board import Host, Sight
 from tui.app.keys import Command, Key
-from tui.app.look import colours
 from tui.app.widgets.page import heeds_input
-from tui.app.widgets.text import Words
 from tui.pandemic.choosing import actions, travel
-from tui.pandemic.choosing.journey import Journey
-from tui.pandemic.choosing.offer import Offer
-from tui.pandemic.choosing.options import Option, at_home, options, pressing
+from tui.pandemic.choosing.journey import Mover
+from tui.pandemic.choosing.options import MenuAction, at_home, options, pressing
 from tui.pandemic.choosing.question_menu import QuestionMenu
-from tui.pandemic.choosing.questions import Answer, Ask, Deny, Do, Explain, Ping, Question, do
-from tui.pandemic.drawing import glossary, marks
-from tui.pandemic.drawing.briefing import Briefing, Sheet, holdings, outlook
-from tui.pandemic.drawing.caption import caption, task
-from tui.pandemic.drawing.gauges import OUTLOOK
-from tui.pandemic.drawing.panel import Panel, Readings
-from tui.pandemic.lesson import LESSON
+from tui.pandemic.choosing.questions import (
+    Answer,
+    Ask,
+    AskBot,
+    Deny,
+    Do,
+    Explain,
+    Ping,
+    Question,
+    do,
+)
+from tui.pandemic.display import Display
+from tui.pandemic.drawing import glossary
+from tui.pandemic.drawing.briefing import Briefing, briefing, holdings
+from tui.pandemic.drawing.tracks import BRIEFING
 from tui.pandemic.map import geometry
-from tui.pandemic.map.painting import Picture
-from tui.pandemic.map.world_map import WorldMap
-from tui.pandemic.moments.staging import Beat, advanced, beat
-from tui.pandemic.words.names import city_name
-from tui.pandemic.words.narration import narrate
+from tui.pandemic.team.asking import ask_a_bot
+from tui.pandemic.words.names import card_name
 from tui.pandemic.words.proposals import propose
 from tui.text import _
 
-__all__ = ["BOARD", "LESSON"]
-
-_PING_SECONDS: Final = 5
-_SIDE_COLUMNS: Final = 36
+_PANEL_KEYS: Final = ("g", "i", "k", "w", "x", "z", "/", "tab", *geometry.DIRECTIONS)
 
 
-class PandemicBoard(Board[PandemicState]):
-    DEFAULT_CSS = f"""
-    PandemicBoard {{ layout: horizontal; }}
-    PandemicBoard > Sheet {{
-        width: {_SIDE_COLUMNS}; height: 1fr; padding: 0 1; background: $surface; display: none;
-    }}
-    """
-
+class PandemicBoard(Display):
     def __init__(self, host: Host, sight: Sight[PandemicState]) -> None:
         super().__init__(host, sight)
-        self.offer = Offer(sight)
-        self.cursor: City = self._home
-        self._shown: Tabletop = self.offer.board
-        """Runs ahead of `sight` while a step is played out."""
-        self._beat: Beat | None = None
-        self._narration = ""
-        self._pings: dict[Seat, tuple[City, object]] = {}
-        self._journey: Journey | None = None
-        self.map = WorldMap(self._picture, self._hover, self._open)
-        self.map.follow(self.cursor)
-        self._panel = Panel(self._readings)
-        self._side = Sheet(lambda: outlook(self._shown, self.sight.names))
-
-    def compose(self) -> ComposeResult:
-        yield from (self.map, self._side, self._panel)
-
-    def on_resize(self, event: events.Resize) -> None:
-        self._side.display = event.size.width >= geometry.WIDTH + _SIDE_COLUMNS
-        self._panel.board_height = event.size.height
-        self._panel.redraw()
-
-    def redraw(self) -> None:
-        self.map.redraw()
-        self._panel.redraw()
-        self._side.redraw()
+        self._mover = Mover(host)
 
     def changed(self, before: Sight[PandemicState]) -> None:
-        was_home, was_turn, was_playing = self._home, self.offer.board.turn, self._beat
-        self.offer = Offer(self.sight)
-        self._shown, self._beat = self.offer.board, None
-        own_turn_begins = was_turn != self.offer.board.turn == self.sight.you
-        travelled = was_home != self._home and self.offer.board.turn == self.sight.you
-        if own_turn_begins or travelled or self.cursor == was_home != self._home:
-            self._point(self._home)
-        elif was_playing:
-            self.map.follow(self.cursor)
+        super().changed(before)
         if self.sight.hint and self.sight.hint != before.hint:
-            self._journey = None
-            self._point(getattr(notation.parse(self.sight.hint.move), "city", self._home))
-        if self._journey and self.sight.prompt:
-            self.call_next(self._travel_on)
+            self._mover.stop()
+            hinted = notation.parse(self.sight.hint.move)
+            if self.discarding and isinstance(hinted, moves.Discard):
+                self.discarding.pick(hinted.card)
+            self.point(getattr(hinted, "city", self.home))
+        if self.sight.prompt:
+            self.call_next(lambda: self._mover.go_on(self.sight))
 
-    def play_out(self, event: Event, after: PandemicState) -> Iterator[float]:
-        self._shown = advanced(self._shown, event)
-        now = beat(event, self.sight.state.board)
-        self._narration = narrate(event, self.sight.names) or self._narration
-        if now.seconds:
-            self._beat = now
-            if now.city:
-                self.map.follow(now.city)
-            yield now.seconds
-
-    def task_line(self) -> Words:
-        return task(self.offer)
-
-    def pinged(self, seat: Seat, place: str) -> str:
-        if place not in WORLD:
-            return ""
-        ping = self._pings[seat] = (place, object())
-
-        def fade() -> None:
-            if self._pings.get(seat) is ping:
-                del self._pings[seat]
-                self.map.follow(self.cursor)
-
-        self.set_timer(_PING_SECONDS, fade)
-        self.map.follow(place)
-        return city_name(place)
+    def panel_keys(self) -> Iterable[str]:
+        return _PANEL_KEYS
 
     def commands(self) -> Iterable[Command]:
         offer = self.offer
-        if urgent := pressing(offer):
-            yield Command("enter", urgent.label, self._enter, urgent.help)
+        yield from self.planning.first_commands()
+        yield from self._moves()
+        if not offer.acting:
+            yield Command("g", _("Find"), self._search, _("Find a city by its name."))
+        yield from self.planning.later_commands()
+        if self._seated and self.bots.seats and not offer.imagined:
+            help = _("Ask a bot to meet you, keep a colour, treat a city, play its event or wait.")
+            yield Command("k", _("Ask a bot"), self._ask_a_bot, help)
+        if self.map.whole_world:
+            yield Command("z", _("Zoom in"), self.zoom, _("Go back to the large map."))
+        elif not self.map.shows_everything:
+            help = _("See every cube, pawn and station at once.")
+            yield Command("z", _("World"), self.zoom, help)
+        yield Command("i", _("Outlook"), self._brief, _("See cures, threats, odds and discards."))
+        yield Command("x", _("Explain"), self._index, _("Look up a city, a card or a role."))
+        if self._seated:
+            ping = partial(self.follow, Ping(self.cursor))
+            yield Command("p", _("Ping"), ping, _("Mark this city on everyone's map."))
+
+    def _moves(self) -> Iterator[Command]:
+        offer, urgent = self.offer, pressing(self.offer)
+        if self.discarding:
+            label = _("Discard {card}").format(card=card_name(self.discarding.card))
+            discard = partial(self.follow, do(self.discarding.move))
+            yield Command("enter", label, discard, _("Get down to 7 cards."))
+        elif urgent:
+            yield Command("enter", urgent.label, self._start(urgent), urgent.help)
         else:
             here = self.cursor == offer.player.city and self._seated
             label = _("Actions") if here else _("Go there") if offer.acting else _("City")
-            yield Command("enter", label, self._enter, _("See what can be done about this city."))
+            help = _("See what can be done about this city.")
+            yield Command("enter", label, partial(self.open, self.cursor), help)
         for option in self._options():
             if option.legal:
                 listed = option.key != (urgent and urgent.key)
                 yield Command(option.key, option.label, self._start(option), option.help, listed)
         for key, move in travel.drives(offer).items():
-            drive = partial(self._follow, do(move))
+            drive = partial(self.follow, do(move))
             yield Command(key, propose(move, offer.names), drive, footer=False)
-        if not offer.acting:
-            yield Command("g", _("Find"), self._search, _("Find a city by its name."))
-        yield Command("i", _("Outlook"), self._outlook, _("See cures, threats, odds and discards."))
-        yield Command("x", _("Explain"), self._index, _("Look up a city, a card or a role."))
-        if self._seated:
-            ping = partial(self._follow, Ping(self.cursor))
-            yield Command("p", _("Ping"), ping, _("Mark this city on everyone's map."))
 
     def press(self, key: Key) -> bool:
-        if key.name in geometry.DIRECTIONS:
-            self._point(geometry.beside(self.cursor, key.name))
-        elif key.name == "escape" and self.cursor != self._home:
-            self._point(self._home)
+        if self.discarding and self.discarding.press(key):
+            self.show_discard()
+        elif key.name in geometry.DIRECTIONS:
+            self.point(geometry.beside(self.cursor, key.name))
+        elif key.name == "escape" and self.map.whole_world:
+            self.zoom()
+        elif key.name == "escape" and self.cursor != self.home:
+            self.point(self.home)
         elif key.name == "/":
             self._search()
         elif option := next((each for each in self._options() if each.key == key.name), None):
@@ -170,117 +126,72 @@ class PandemicBoard(Board[PandemicState]):
         if not subject or not heeds_input(self):
             return
         own = subject in (*self.offer.player.hand, self.offer.player.stored)
-        if subject == OUTLOOK:
-            self._outlook()
+        if subject == BRIEFING:
+            self._brief()
+        elif self.discarding and subject == self.discarding.card:
+            self.follow(do(self.discarding.move))
+        elif self.discarding and subject in self.discarding.cards:
+            self.discarding.pick(subject)
+            self.show_discard()
         elif own and (urgent := pressing(self.offer)):
             self._start(urgent)()
         elif subject in WORLD:
-            self._open(subject)
+            self.open(subject)
         elif subject in EVENT_CARDS and own and actions.playable_events(self.offer):
-            self._follow(actions.event(self.offer))
+            self.follow(actions.event(self.offer))
         else:
-            self._follow(Explain(subject))
+            self.follow(Explain(subject))
 
-    @property
-    def _seated(self) -> bool:
-        over = self.sight.finished or self.offer.board.ending
-        return self.sight.you is not None and not over
-
-    @property
-    def _home(self) -> City:
-        return self.offer.board.active.city
-
-    def _options(self) -> Iterable[Option]:
-        return options(self.offer) if self._seated else ()
-
-    def _start(self, option: Option) -> partial[None]:
-        return partial(self._follow, Ask(lambda: option.answer(self.offer)))
-
-    def _point(self, city: City) -> None:
-        self.map.follow(city)
-        self._hover(city)
-
-    def _hover(self, city: City) -> None:
-        if city != self.cursor:
-            self.cursor = city
-            self.redraw()
-            self.host.commands_changed()
-
-    def _enter(self) -> None:
-        if urgent := pressing(self.offer):
-            self._start(urgent)()
-        else:
-            self._open(self.cursor)
-
-    def _open(self, city: City) -> None:
-        self._point(city)
+    def open(self, city: City) -> None:
+        self.point(city)
         if not self._seated:
-            self._follow(Explain(city))
+            self.follow(Explain(city))
         elif city == self.offer.player.city:
-            self._follow(at_home(self.offer, city))
+            self.follow(at_home(self.offer, city))
         else:
-            self._follow(travel.visit(self.offer, True, city, self.offer.seat))
+            self.follow(travel.visit(self.offer, True, city, self.offer.seat))
 
-    def _search(self) -> None:
-        self._follow(travel.search(self.offer, self._seated, self.offer.seat))
-
-    def _index(self) -> None:
-        self._follow(glossary.index(self.offer.board, self.cursor))
-
-    def _outlook(self) -> None:
-        board, names = self.offer.board, self.sight.names
-        self.host.ask(Briefing(lambda: (*outlook(board, names), *holdings(board, names))))
-
-    def _follow(self, answer: Answer) -> None:
+    def follow(self, answer: Answer) -> None:
         match answer:
             case Ask(then):
-                self._follow(then())
+                self.follow(then())
             case Question():
-                self.host.ask(QuestionMenu(answer, self._follow, self._point))
+                self.host.ask(QuestionMenu(answer, self.follow, self.point))
             case Do(()):
                 pass
-            case Do((move,)):
-                self._journey = None
-                self.host.play(move)
-            case Do(moves):
-                self._journey = Journey(self.sight.state, self.offer.seat, moves)
-                self._travel_on(planned=False)
+            case Do(chosen) if self.offer.imagined:
+                self.planning.play(chosen)
+            case Do(chosen):
+                self._mover.play(self.sight, self.offer.player_of(chosen[0]), chosen)
             case Ping(city):
                 self.host.ping(city)
+            case AskBot(seat, request):
+                self.host.say(f"{seat}: {requests.spell(request)}", Manner.ASK)
             case Explain(subject):
                 self.host.explain(*glossary.entry(subject, self.offer.board, self.sight.names))
             case Deny(why, section):
                 self.host.refuse(why, section)
 
-    def _travel_on(self, planned: bool = True) -> None:
-        journey = self._journey if self.sight.prompt else None
-        if journey and (move := journey.next_move(self.sight.state)):
-            self.host.play(move, planned=planned)
+    @property
+    def _seated(self) -> bool:
+        over = self.sight.finished or self.sight.state.board.ending
+        return self.sight.you is not None and not over
 
-    def _picture(self) -> Picture:
-        picture = Picture(self._shown, pings={c: seat for seat, (c, _id) in self._pings.items()})
-        if self._beat:
-            return replace(picture, struck=self._beat.city, spreading=self._beat.spreading)
-        here = self.offer.player.city
-        if route := travel.best_route(self.offer, self.cursor):
-            legs = [(None, here), *travel.legs(route)]
-            links = [{a, b} for (_way, a), (way, b) in pairwise(legs) if way is Way.DRIVE]
-        else:
-            links = [{self.cursor, other} for other in WORLD[self.cursor].links]
-        badges = {move.city: key for key, move in travel.drives(self.offer).items()}
-        lit = frozenset(map(frozenset, links))
-        return replace(picture, cursor=self.cursor, route=lit, badges=badges)
+    def _options(self) -> Iterable[MenuAction]:
+        return options(self.offer) if self._seated else ()
 
-    def _readings(self, width: int) -> Readings:
-        if self.sight.finished and not self.offer.board.ending:
-            line = Content()
-        elif self._beat is None:
-            line = caption(self.offer, self.cursor, width)
-        elif self._beat.alarming:
-            line = Content.styled(f" {self._narration} ", marks.inverse(colours().danger))
-        else:
-            line = Content.styled(self._narration, "bold")
-        return Readings(self._shown, self.sight.names, self.offer.seat, line)
+    def _start(self, option: MenuAction) -> partial[None]:
+        return partial(self.follow, Ask(lambda: option.answer(self.offer)))
 
+    def _search(self) -> None:
+        self.follow(travel.search(self.offer, self._seated, self.offer.seat))
 
-BOARD: Final = PandemicBoard
+    def _ask_a_bot(self) -> None:
+        self.follow(ask_a_bot(self.offer, self.bots.seats, self.bots.aims()))
+
+    def _index(self) -> None:
+        self.follow(glossary.index(self.offer.board, self.cursor))
+
+    def _brief(self) -> None:
+        board, names = self.offer.board, self.sight.names
+        self.host.ask(Briefing(lambda: (*briefing(board, names), *holdings(board, names))))

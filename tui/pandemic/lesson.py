@@ -1,9 +1,9 @@
-"""The five-minute lesson: one turn, an outbreak, an epidemic, and the cure that wins."""
+"""The lesson: a turn, an outbreak, an epidemic, a discard, an event, a plan and the last cure."""
 
 from typing import Final
 
 from core.game import Json
-from tui.app.board import Lesson, Step
+from tui.app.board import Lesson, LessonStep
 from tui.text import N_
 
 
@@ -46,6 +46,23 @@ _EPIDEMIC: Final = _scene(
     "infection_draws": ["istanbul", "moscow", "madrid", "algiers"],
 }
 
+_FULL_HAND: Final = _scene(
+    "paris",
+    ["essen", "lima", "london", "madrid", "milan", "osaka", "tokyo"],
+    "paris",
+    ["cairo"],
+    cubes=_CUBES,
+    player_deck=_DECK,
+) | {"moves": ["0: take cairo 1"]}
+
+_AN_EVENT: Final = _scene(
+    "paris", ["airlift", "essen"], "atlanta", ["cairo"], cubes=_CUBES, player_deck=_DECK
+) | {"rules": "classic"}
+
+_TEAMMATES_TURN: Final = _scene(
+    "paris", _HAND, "atlanta", ["cairo"], cubes=_CUBES, player_deck=_DECK, turn=1
+)
+
 _LAST_CURE: Final = _scene(
     "madrid",
     ["essen", "madrid", "milan", "montreal"],
@@ -59,15 +76,16 @@ _LAST_CURE: Final = _scene(
 LESSON: Final = Lesson(
     players=2,
     steps=(
-        Step(
+        LessonStep(
             N_(
-                "You are pawn A, in Atlanta. The small shapes under the cities are cubes of four "
-                "diseases. Your team wins by finding all four cures."
+                "This lesson teaches the guide rules, with one look at classic. You are pawn A, in "
+                "Atlanta. The shapes under the cities are cubes of four diseases. Your team wins "
+                "by finding all four cures."
             ),
             _FIRST_TURN,
             section="aim",
         ),
-        Step(
+        LessonStep(
             N_(
                 "A turn has 4 actions. Driving along a link is one. Press the number beside "
                 "Chicago to drive there."
@@ -75,12 +93,12 @@ LESSON: Final = Lesson(
             goal="drive chicago",
             section="moving",
         ),
-        Step(
+        LessonStep(
             N_("Chicago has two cubes. Press t to treat the disease, which takes one away."),
             goal="treat *",
             section="treating",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Paris is far, but you hold its card, which pays for a flight. Press g, type the "
                 "start of its name and press Enter twice. Arrows or a click work too."
@@ -88,19 +106,19 @@ LESSON: Final = Lesson(
             goal="direct paris",
             section="moving",
         ),
-        Step(
-            N_("The ! warns that Paris has 3 cubes, the most it can hold. Press t to treat it."),
+        LessonStep(
+            N_("Paris has 3 cubes, the most that a city can hold. Press t to treat it."),
             goal="treat *",
             section="outbreaks",
         ),
-        Step(
+        LessonStep(
             N_(
                 "That was your fourth action. In a game, u takes a move back and e ends your turn. "
                 "You then draw 2 cards, and cities are infected. Watch Miami."
             ),
             section="turn",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Miami had no room for a fourth cube, so it broke out into every linked city. "
                 "Outbreaks can chain, and you lose if a colour runs out of cubes."
@@ -108,15 +126,41 @@ LESSON: Final = Lesson(
             _OUTBREAK,
             section="outbreaks",
         ),
-        Step(
+        LessonStep(
             N_(
                 "Your teammate drew an epidemic: 3 cubes on a new city, and more infections every "
-                "turn. The line under the map counts down to the next one."
+                "turn. A track under the map counts down to the next one."
             ),
             _EPIDEMIC,
             section="epidemics",
         ),
-        Step(
+        LessonStep(
+            N_(
+                "A hand holds 7 cards, and your teammate has passed you an eighth. Pick one to "
+                "lose with the arrows or its number, and press Enter. Keep the blue ones."
+            ),
+            _FULL_HAND,
+            goal="discard *",
+            section="hand-limit",
+        ),
+        LessonStep(
+            N_(
+                "The classic rules add event cards, which cost no action and can be played on "
+                "anyone's turn. Press v, and use Airlift to put any pawn in any city."
+            ),
+            _AN_EVENT,
+            goal="airlift *",
+            section="events",
+        ),
+        LessonStep(
+            N_(
+                "On anyone's turn, w opens a what-if. Try it: press w, then 2 and t to have your "
+                "teammate treat Miami, then w to suggest that. They could play it with y."
+            ),
+            _TEAMMATES_TURN,
+            section="planning",
+        ),
+        LessonStep(
             N_(
                 "Much later, only blue is uncured. A cure needs a research station. You hold the "
                 "card of Madrid, where you stand, so press b to build one."
@@ -125,7 +169,7 @@ LESSON: Final = Lesson(
             goal="build",
             section="building",
         ),
-        Step(
+        LessonStep(
             N_(
                 "A cure takes 5 cards of a colour, or 4 for you, the Scientist. You have 3. Your "
                 "teammate, the Researcher, can pass you any card. Press s and take London."
@@ -133,10 +177,10 @@ LESSON: Final = Lesson(
             goal="take london *",
             section="sharing",
         ),
-        Step(
+        LessonStep(
             N_("Four blue cards and a station: press c to cure."), goal="cure *", section="curing"
         ),
-        Step(
+        LessonStep(
             N_(
                 "You have won! In a real game, Enter lists what you can do, h asks for a hint, "
                 "and x explains any city, card or role."

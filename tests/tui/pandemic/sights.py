@@ -7,6 +7,7 @@ from core.game import View
 from core.pandemic import GAME
 from core.referee import Referee
 from net.notices import Player, Prompt
+from tests.tui.kit import CALM, table
 from tui.app.board import Sight
 
 NAMES = ("Sara", "Reza", "Mina", "Omid")
@@ -20,6 +21,12 @@ def scenario(*players, rules="classic", **position):
 
 def staged(*players, **position):
     return GAME.stage(scenario(*players, **position)).state
+
+
+def at(*players, size=(80, 24), settings=CALM, **position):
+    """The real screen of seat 0, whose teammates are bots."""
+    start = scenario(*players, **position)
+    return table("pandemic", size=size, settings=settings, players=len(players), scenario=start)
 
 
 def choosers(state):

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,17 +10,12 @@ from core.pandemic.reasons import Illegal
 from core.pandemic.world import Colour
 from net.notices import Manner, Said
 from tests.tui.kit import CALM, lesson, table
-from tests.tui.pandemic.sights import random_steps, scenario, sight, staged
+from tests.tui.pandemic.sights import at, random_steps, sight, staged
 from tui.app.widgets.page import Page
 from tui.pandemic.lesson import LESSON
 
 TEAMMATE = ("medic", "tokyo")
 BLUES = ("chicago", "essen", "london", "madrid", "milan", "paris")
-
-
-def at(*players, size=(80, 24), settings=CALM, **position):
-    start = scenario(*players, **position)
-    return table("pandemic", size=size, settings=settings, players=len(players), scenario=start)
 
 
 def own(t):
@@ -38,7 +32,7 @@ async def test_a_whole_game_by_keys_alone(size, rules):
             verbs = {move.split()[0] for move in t.state.legal_moves(0, {})}
             keys = {
                 "pass": ["escape"],
-                "discard": ["enter", "enter"],
+                "discard": ["enter"],
                 "treat": ["t"],
                 "drive": ["2"],
                 "end": ["e"],
@@ -63,7 +57,8 @@ async def test_typing_part_of_a_name_goes_there_in_one_step():
         await t.until(lambda: own(t).city == "sao-paulo")
         assert "1 action left" in t.text()
         await t.press("u")
-        assert own(t).city == "bogota"
+        await t.until(lambda: own(t).city == "atlanta")
+        await t.until("Sara takes back: Drive to Miami, Drive to Bogotá")
 
 
 async def test_a_route_goes_on_however_long_a_leg_takes():
@@ -98,7 +93,7 @@ async def test_moves_by_mouse():
         await t.until(lambda: own(t).city == "montreal")
         await t.click("Treat")
         assert t.state.board.cubes_in("montreal") == {Colour.BLUE: 1}
-        for text in ("★Airlift", "★Airlift", "Medic ◆Tokyo", "Algiers"):
+        for text in ("★  Airlift", "★Airlift", "Medic ◆Tokyo", "Algiers"):
             await t.click(text)
         assert t.state.board.players[1].city == "algiers"
 
@@ -132,10 +127,12 @@ async def test_the_key_of_an_illegal_move_says_why(key, why):
 
 async def test_the_panel_follows_a_resize_under_a_dialog():
     async with table("pandemic", players=4, options={"rules": "classic"}) as seated:
+        await seated.until(lambda: any(seated.board.bots.aims()))
         await seated.press("x")
         await seated.resize(120, 40)
         after_a_resize = seated.text()
     async with table("pandemic", players=4, options={"rules": "classic"}, size=(120, 40)) as seated:
+        await seated.until(lambda: any(seated.board.bots.aims()))
         await seated.press("x")
         assert after_a_resize == seated.text()
 
@@ -159,12 +156,8 @@ async def test_a_forecast_is_put_in_the_order_chosen():
 async def test_an_event_can_be_played_on_a_teammates_turn_and_nothing_else():
     played, refused = [], []
     async with at(("scientist", "paris"), TEAMMATE) as t:
-        t.board.host = SimpleNamespace(
-            play=played.append,
-            ask=t.stage.ask,
-            commands_changed=t.stage.commands_changed,
-            refuse=lambda why, section: refused.append(why.reason),
-        )
+        t.stage.play = lambda move, seat: played.append(move)
+        t.stage.refuse = lambda why, section: refused.append(why.reason)
         theirs = staged(("scientist", "paris", "one-quiet-night"), TEAMMATE, turn=1)
         t.board.show(sight(theirs))
         await t.press("1", "t", "v", "enter")
@@ -186,7 +179,7 @@ async def test_no_english_is_left_in_persian(size):
 async def test_a_card_whose_name_is_cut_says_so():
     hand = ("ho-chi-minh-city", "johannesburg", "san-francisco", "st-petersburg", "lima")
     async with at(("epidemiologist", "paris", *hand), TEAMMATE, rules="guide") as t:
-        assert re.search(r"Epidemiologist .*▲Johann\w*… ▲Lima ", t.text())
+        assert re.search(r"Epidemiol\. .*▲Johann\w*… ▲Lima ", t.text())
 
 
 async def test_a_long_list_of_cities_is_in_the_order_of_the_readers_alphabet():
@@ -200,18 +193,21 @@ async def test_a_long_list_of_cities_is_in_the_order_of_the_readers_alphabet():
 async def test_the_outlook_has_the_threats_the_odds_and_the_discards():
     position = {"cubes": {"lima": {"yellow": 3}}, "infection_discard": ["osaka", "essen"]}
     async with at(("scientist", "paris", *BLUES[:3]), TEAMMATE, **position) as t:
-        assert "About to break out: ▲Lima 4%" in t.text()
-        assert "●3/4" in t.text()
+        assert "May break out: ▲Lima 4%" in t.text()
+        assert "Cures ●●●· " in t.text()
         await t.press("i")
         for fact in ("Sara has 3 of 4", "4% for each of 46 cities", "◆Osaka"):
             assert fact in t.text()
 
 
-async def test_a_ping_brings_its_city_into_view_and_other_text_does_nothing():
+async def test_a_ping_marks_its_city_but_never_moves_the_map():
     async with at(("scientist", "atlanta"), TEAMMATE) as t:
         for place in ("[/]\x1b[2J", "jakarta"):
             t.stage.notice(Said(1, Manner.PING, place))
-        await t.until("((Jakarta))")
+        await t.until("points at Jakarta")
+        assert "[Atlanta]" in t.text()
+        await t.press("z")
+        assert "((Jakarta))" in t.text()
         assert t.text().count("points at") == 1
 
 
@@ -255,6 +251,9 @@ async def test_the_lesson_can_be_followed_to_its_win():
         ["enter"],
         ["enter"],
         ["enter"],
+        ["5", "enter", "enter"],
+        ["v", "enter", "enter", "enter", "enter"],
+        ["w", "2", "t", "w", "enter"],
         ["b"],
         ["s", "enter"],
         ["c"],
@@ -283,6 +282,6 @@ async def test_dispatching_names_the_teammate_and_asks_whom_only_if_there_is_a_c
         if len(teammates) > 1:
             assert "Move whose pawn?" in t.text()
             await t.press("1")
-        assert "Send Bot 2 to which city?" in t.text()
+        assert "Send Razi (bot) to which city?" in t.text()
         await t.press(*"osaka", "enter", "enter")
         assert t.state.board.players[1].city == "osaka"

@@ -4,9 +4,11 @@ import pytest
 
 from core.flow import Play
 from core.pandemic import GAME
+from core.pandemic.moves import Discard
 from core.pandemic.world import CITIES
 from tests.tui.pandemic.sights import random_steps, scenario, sight, staged
 from tui.pandemic.choosing import actions, travel
+from tui.pandemic.choosing.discarding import Discarding
 from tui.pandemic.choosing.journey import Journey
 from tui.pandemic.choosing.offer import Offer
 from tui.pandemic.choosing.options import at_home
@@ -63,6 +65,8 @@ def plays(answer):
 def assert_offers_exactly_the_legal_moves(state, seat):
     offer = Offer(sight(state, seat))
     offered = set(plays(at_home(offer, offer.player.city)))
+    if offer.of(Discard):
+        offered |= {(f"discard {card}",) for card in Discarding(offer).cards}
     assert {moves[0] for moves in offered if len(moves) == 1} == set(state.legal_moves(seat, {}))
     for moves in offered:
         if len(moves) > 1:

@@ -11,12 +11,13 @@ from core.pandemic import events
 from core.pandemic.bots import intents
 from core.pandemic.components import Role
 from core.pandemic.reasons import Illegal, Impossible, Malformed, Unplayable, Unwilling
+from core.pandemic.tabletop import SET_UP
 from core.pandemic.world import Colour
 from core.refusal import Refusal
 from net.trouble import Trouble, Why
 from tests.tui.pandemic.sights import NAMES, random_steps
 from tui.pandemic.lesson import LESSON
-from tui.pandemic.moments.staging import advanced
+from tui.pandemic.moments.effects import advanced
 from tui.pandemic.words import WORDS
 
 ROOT = Path(__file__).parents[3]
@@ -70,16 +71,15 @@ def test_all_that_happens_in_a_game_has_words_and_a_rule(rules, players, seed):
 
 
 @pytest.mark.parametrize(("rules", "players", "seed"), GAMES)
-def test_playing_the_events_out_ends_on_the_real_cubes_and_pawns(rules, players, seed):
+def test_playing_the_events_out_ends_on_the_real_pieces_and_counters(rules, players, seed):
     for before, happened, after in random_steps(rules, players, seed):
-        if any(isinstance(event, events.MoveUndone) for event in happened):
-            continue
         shown = before.board
         for event in happened:
-            shown = advanced(shown, event)
-        assert shown.cubes == after.board.cubes
-        assert [each.city for each in shown.players] == [each.city for each in after.board.players]
-        assert shown.outbreaks == after.board.outbreaks
+            shown = advanced(shown, event, after.board)
+        for part in ("cubes", "players", "stations", "cured", "outbreaks", "epidemics"):
+            assert getattr(shown, part) == getattr(after.board, part)
+        assert shown.infection_discard == after.board.infection_discard
+        assert shown.cards_left == after.board.cards_left or before.board.phase in SET_UP
 
 
 def test_every_intent_has_words():

@@ -50,7 +50,7 @@ def build(offer: Offer) -> Answer:
 
 
 def share(offer: Offer) -> Answer:
-    if not offer.acting and not offer.of(moves.Borrow):
+    if not offer.acting and not offer.can(moves.Borrow, moves.Give):
         return offer.deny(moves.Build())
     legal: list[moves.Move] = [
         *offer.of(moves.Give),
@@ -95,22 +95,10 @@ def store(offer: Offer) -> Answer:
     return narrow(offer.of(moves.Store), Blank(title, lambda move: move.card, offer.card_item))
 
 
-def discard(offer: Offer) -> Answer:
-    items: list[Item[Answer]] = []
-    for card in marks.in_order(move.card for move in offer.of(moves.Discard)):
-        items.append(replace(offer.card_item(card), value=do(moves.Discard(card))))
-    if gifts := offer.of(moves.Give):
-        question = Question(_("Give a card away"), list(_spelled_out(offer, gifts)))
-        items.append(Item(question, _("Give a card away")))
-    if playable_events(offer):
-        items.append(Item(Ask(partial(event, offer)), _("Play an event")))
-    return Question(_("You may keep 7 cards. Discard which?"), items)
-
-
 def end(offer: Offer) -> Answer:
     if not offer.of(moves.End):
         return offer.deny(moves.End())
-    if not (count := offer.board.actions_left):
+    if offer.imagined or not (count := offer.board.actions_left):
         return do(moves.End())
     title = ngettext(
         "End your turn with {count} action unused?",

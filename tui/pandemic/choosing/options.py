@@ -15,7 +15,7 @@ from tui.text import _
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class MenuAction:
     key: str
     label: str
     help: str
@@ -24,40 +24,40 @@ class Option:
     """The key of one that is not legal says why."""
 
 
-def options(offer: Offer) -> Iterator[Option]:
+def options(offer: Offer) -> Iterator[MenuAction]:
     can = offer.can
     if can(moves.Order):
-        yield Option("o", _("Order"), _("Put the Forecast in order."), actions.order, True)
-    if can(moves.Discard):
-        yield Option("d", _("Discard"), _("Get down to 7 cards."), actions.discard, True)
+        yield MenuAction("o", _("Order"), _("Put the Forecast in order."), actions.order, True)
     text = _("Hand in cards of one colour at a research station.")
-    yield Option("c", _("Cure"), text, actions.cure, can(moves.Cure))
+    yield MenuAction("c", _("Cure"), text, actions.cure, can(moves.Cure))
     text = _("Take cubes off your city.")
-    yield Option("t", _("Treat"), text, actions.treat, can(moves.Treat))
+    yield MenuAction("t", _("Treat"), text, actions.treat, can(moves.Treat))
     if offer.acting:
         go = partial(travel.search, seated=True, pawn=offer.seat)
-        yield Option("g", _("Go to"), _("Find a city, and the cheapest ways there."), go, True)
+        yield MenuAction("g", _("Go to"), _("Find a city, and the cheapest ways there."), go, True)
     text = _("Put a research station in your city.")
-    yield Option("b", _("Build"), text, actions.build, can(moves.Build))
+    yield MenuAction("b", _("Build"), text, actions.build, can(moves.Build))
     text = _("Pass a card to or from a teammate in your city.")
-    sharing = can(moves.Give, moves.Take, moves.Borrow) and not can(moves.Discard)
-    yield Option("s", _("Share"), text, actions.share, sharing)
+    sharing = can(moves.Give, moves.Take, moves.Borrow)
+    yield MenuAction("s", _("Share"), text, actions.share, sharing)
     if travel.movable_teammates(offer):
-        yield Option("a", _("Dispatch"), _("Move a teammate's pawn."), travel.dispatch, True)
+        yield MenuAction("a", _("Dispatch"), _("Move a teammate's pawn."), travel.dispatch, True)
     if can(moves.Store):
         text = _("Keep a discarded event for later.")
-        yield Option("a", _("Set aside"), text, actions.store, True)
+        yield MenuAction("a", _("Set aside"), text, actions.store, True)
     if offer.board.rules is Rules.CLASSIC:
         text = _("Play an event card, for no action, on anyone's turn.")
-        yield Option("v", _("Event"), text, actions.event, can(*moves.CARD_PLAYED))
+        yield MenuAction("v", _("Event"), text, actions.event, can(*moves.CARD_PLAYED))
     text = _("Draw your cards, and let the diseases spread.")
-    yield Option("e", _("End turn"), text, actions.end, can(moves.End))
-    yield Option("u", _("Undo"), _("Take back your last action."), actions.undo, can(moves.Undo))
+    yield MenuAction("e", _("End turn"), text, actions.end, can(moves.End))
+    yield MenuAction(
+        "u", _("Undo"), _("Take back your last action."), actions.undo, can(moves.Undo)
+    )
 
 
-def pressing(offer: Offer) -> Option | None:
+def pressing(offer: Offer) -> MenuAction | None:
     """What the viewer must deal with before anything else."""
-    keys = "odv" if offer.of(moves.Pass) else "od"
+    keys = "ov" if offer.of(moves.Pass) else "o"
     return next((each for each in options(offer) if each.legal and each.key in keys), None)
 
 
@@ -70,7 +70,7 @@ def at_home(offer: Offer, city: City) -> Answer:
     return Question(offer.city_title(city), items)
 
 
-def _item(offer: Offer, option: Option) -> Item[Answer]:
+def _item(offer: Offer, option: MenuAction) -> Item[Answer]:
     answer = Ask(partial(option.answer, offer)) if option.legal else option.answer(offer)
     refusal = answer.sentence if isinstance(answer, Deny) else ""
     return Item(answer, option.label, help=option.help, key=option.key, refusal=refusal)

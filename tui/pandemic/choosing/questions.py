@@ -7,7 +7,9 @@ from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 from textual.content import Content
 
+from core.flow import Seat
 from core.pandemic import notation
+from core.pandemic.bots.requests import Request
 from core.pandemic.moves import Move
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
@@ -46,6 +48,12 @@ class Ping:
 
 
 @dataclass(frozen=True, slots=True)
+class AskBot:
+    seat: Seat
+    request: Request
+
+
+@dataclass(frozen=True, slots=True)
 class Explain:
     subject: str
 
@@ -70,7 +78,7 @@ class Question:
     """What to say beside the title about the city that is highlighted."""
 
 
-Answer: TypeAlias = Do | Ask | Ping | Explain | Deny | Question
+Answer: TypeAlias = Do | Ask | Ping | AskBot | Explain | Deny | Question
 
 
 @dataclass(frozen=True)

@@ -62,8 +62,8 @@ def manner(route: Route) -> str:
 
 
 def best_route(offer: Offer, city: City) -> Route | None:
-    """Of the ways that fit in this turn, the one that spends the fewest cards."""
-    return next(iter(_ranked(offer, city, offer.seat)), None)
+    """Of the mover's ways that fit in this turn, the one that spends the fewest cards."""
+    return next(iter(_ranked(offer, city, offer.board.turn)), None)
 
 
 def drives(offer: Offer) -> dict[str, moves.Travel]:
@@ -83,7 +83,7 @@ def search(offer: Offer, seated: bool, pawn: Seat) -> Answer:
         return replace(plain, value=onward, detail=marks.spaced([plain.detail, held]))
 
     def cheapest(city: City) -> str:
-        return next(map(price, _ranked(offer, city, pawn)), "")
+        return next(map(price, _ranked(offer, city, pawn)), "") if offer.acting else ""
 
     here, *others = _outward_from(offer.board.players[pawn].city)
     if pawn != offer.seat:
@@ -114,9 +114,10 @@ def movable_teammates(offer: Offer) -> list[Seat]:
 
 def visit(offer: Offer, seated: bool, city: City, pawn: Seat) -> Answer:
     """All that can be done about one city."""
-    items = [*_ways(offer, city, pawn)]
+    items = [*_ways(offer, city, pawn)] if offer.acting else []
     note = ""
-    if (ways := _ranked(offer, city, pawn)) and len(ways[0].moves) > offer.board.actions_left:
+    ways = _ranked(offer, city, pawn) if offer.acting else []
+    if ways and len(ways[0].moves) > offer.board.actions_left:
         note = _("Too far for this turn: {price}.").format(price=price(ways[0]))
     if pawn != offer.seat:
         title = _("Send {name} to {city}").format(name=offer.names[pawn], city=city_name(city))

@@ -17,21 +17,26 @@ from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Words, lines_of
 from tui.pandemic.drawing import marks
-from tui.pandemic.drawing.gauges import closest_to_cure, percent, threatened
-from tui.pandemic.words.names import colour_name, role_name
+from tui.pandemic.prospects import closest_to_cure, full_cities, risks
+from tui.pandemic.words.names import colour_name, percent, role_name
 from tui.text import _, isolate, ngettext
 
 _MOST_NAMED = 12
 
 
-def outlook(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
+def briefing(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
     """Paragraphs, in logical order."""
     yield _heading(_("Cures"))
     for colour in marks.DISEASES:
         yield marks.spaced([marks.disease(colour), _progress(board, colour, names)])
-    if threats := threatened(board):
-        yield _heading(_("About to break out"))
-        yield _cards(city for city, _colour, _odds in threats)
+    if threats := risks(board):
+        yield _heading(_("May break out this turn"))
+        yield marks.spaced(
+            (marks.spaced([_cards([city]), percent(odds)]) for city, odds in threats.items()), "  "
+        )
+    if safe := [city for city in full_cities(board) if city not in threats]:
+        yield _heading(_("Full, but safe from their own cards this turn"))
+        yield _cards(safe)
     yield _heading(_("Next draws"))
     yield _("Epidemic: {odds}").format(odds=percent(epidemic_odds(board)))
     if (epidemic_first := epidemic_first_odds(board)) < 1:
@@ -129,7 +134,8 @@ class Briefing(Dialog[None]):
         self.sheet.styles.max_height = max(1, size.height - 4)
 
     def commands(self) -> Iterable[Command]:
-        yield Command("down", _("More"), lambda: self.sheet.move(3))
+        more = self.sheet.has_more
+        yield Command("down", _("More"), lambda: self.sheet.move(3), footer=more)
         yield Command("up", _("More"), lambda: self.sheet.move(-3), footer=False)
         yield from super().commands()
 

@@ -3,14 +3,16 @@
 from textual.content import Content
 
 from core.pandemic import moves
+from core.pandemic.components import ACTIONS_A_TURN
 from core.pandemic.tabletop import Phase
 from core.pandemic.world import WORLD, City
-from tui.app.look import colours
+from tui.app.look import colours, glyph
+from tui.app.widgets.text import Words
 from tui.pandemic.choosing import travel
 from tui.pandemic.choosing.offer import Offer
 from tui.pandemic.drawing import marks
 from tui.pandemic.words.names import city_name
-from tui.text import _, listed, ngettext
+from tui.text import _, isolate, listed, ngettext
 
 
 def task(offer: Offer) -> str:
@@ -18,18 +20,31 @@ def task(offer: Offer) -> str:
     if offer.of(moves.Order):
         return _("press Enter to order the Forecast")
     if offer.of(moves.Discard):
-        return _("press Enter to discard down to 7 cards")
+        return _("discard down to 7 cards")
     if offer.of(moves.Pass):
         return _("press Enter to play an event")
     if count := offer.board.actions_left:
-        return ngettext("{count} action left", "{count} actions left", count).format(count=count)
+        return actions_left(count)
     return _("no actions left: press e to end it")
 
 
-def caption(offer: Offer, cursor: City, width: int) -> Content:
+def actions_left(count: int) -> str:
+    pips = glyph("● ", "o ") * count + glyph("○ ", ". ") * (ACTIONS_A_TURN - count)
+    return pips + ngettext("{count} action left", "{count} actions left", count).format(count=count)
+
+
+def strip(words: Words, aside: Words, ink: str, width: int, pointer: str = "") -> Content:
+    """A row in someone's colour. The aside goes at its far end, if there is room."""
+    edge = Content.styled(pointer or " ", marks.inverse(ink))
+    fits = marks.breadth([words, aside]) + 5 <= width
+    line = marks.line_of([edge, " ", words], width, [aside, " "] if fits else [])
+    return line.stylize_before(f"on {marks.tint(ink)}")
+
+
+def caption(offer: Offer, cursor: City) -> Content:
     board = offer.board
     if offer.acting and cursor == offer.player.city:
-        return _drives(offer, width)
+        return _drives(offer)
     if board.forecast and board.forecast.cards:
         return marks.spaced([_("Forecast:"), *map(marks.card, board.forecast.cards)])
     if board.phase is Phase.ACTIONS and cursor == board.active.city and not offer.of(moves.End):
@@ -45,7 +60,7 @@ def caption(offer: Offer, cursor: City, width: int) -> Content:
     return marks.spaced([head, _remark(offer, cursor)], "  ")
 
 
-def _drives(offer: Offer, width: int) -> Content:
+def _drives(offer: Offer) -> Content:
     key = f"bold {colours().accent}"
     drives = marks.spaced(
         (
@@ -56,9 +71,25 @@ def _drives(offer: Offer, width: int) -> Content:
         ),
         "  ",
     )
-    line = marks.spaced([marks.muted(_("Drive:")), drives])
-    longer = marks.spaced([line, marks.muted(_("Or point at any city with the arrows."))], "   ")
-    return longer if longer.cell_length <= width else line
+    return marks.spaced([marks.muted(_("Drive:")), drives])
+
+
+def with_tips(line: Words, width: int, *, zoomable: bool) -> Content:
+    """A line for the screen, with the keys for looking around at its far end if they fit."""
+    tips = [(glyph("←↑↓→", _("Arrows")), _("Any city")), *[("z", _("World"))] * zoomable]
+    for first in range(len(tips) + 1):
+        end: marks.Pieces = []
+        for key, label in tips[first:]:
+            end += [
+                " ",
+                Content.styled(key, f"bold {colours().accent}"),
+                " ",
+                marks.muted(label),
+                " ",
+            ]
+        if marks.breadth([line, *end]) + 2 <= width:
+            break
+    return marks.line_of([" ", line], width, end)
 
 
 def _remark(offer: Offer, city: City) -> Content:
@@ -66,7 +97,10 @@ def _remark(offer: Offer, city: City) -> Content:
     if route is None:
         links = listed(map(city_name, WORLD[city].links))
         return marks.muted(_("Linked to {cities}.").format(cities=links))
+    mover = offer.board.turn
+    whose = "" if offer.acting else marks.spaced([marks.pawn(mover), isolate(offer.names[mover])])
     if len(route.moves) > offer.board.actions_left:
-        return marks.muted(_("Too far for this turn: {price}.").format(price=travel.price(route)))
+        too_far = _("Too far for this turn: {price}.").format(price=travel.price(route))
+        return marks.spaced([whose, marks.muted(too_far)], "  ")
     price = Content.styled(travel.price(route), colours().accent)
-    return marks.spaced([price, marks.muted(travel.manner(route))], "  ")
+    return marks.spaced([whose, price, marks.muted(travel.manner(route))], "  ")

@@ -15,31 +15,38 @@ from tui.app.widgets.choices import Item
 from tui.app.widgets.text import Words
 from tui.pandemic.choosing.questions import Answer, Explain, Question, by_name, city_item
 from tui.pandemic.drawing import marks
-from tui.pandemic.drawing.gauges import percent
-from tui.pandemic.words.names import ability, card_name, city_name, colour_name, effect, role_name
+from tui.pandemic.words.names import (
+    ability,
+    card_name,
+    city_name,
+    colour_name,
+    effect,
+    percent,
+    role_name,
+)
 from tui.text import _, listed
 from tui.words.game import Names
 
 LEGEND: Final = "legend"
 
 
-class Entry(NamedTuple):
+class Article(NamedTuple):
     title: Words
     text: Words
     section: str
 
 
-def entry(subject: str, board: Tabletop, names: Names) -> Entry:
+def entry(subject: str, board: Tabletop, names: Names) -> Article:
     if subject in WORLD:
-        return Entry(marks.card(subject), _city(subject, board, names), "moving")
+        return Article(marks.card(subject), _city(subject, board, names), "moving")
     if subject in list(Role):
-        return Entry(role_name(Role(subject)), ability(Role(subject), board.rules), subject)
+        return Article(role_name(Role(subject)), ability(Role(subject), board.rules), subject)
     if subject == EPIDEMIC:
         text = _("Puts 3 cubes on a new city, and makes the diseases spread faster.")
-        return Entry(card_name(EPIDEMIC), text, "epidemics")
+        return Article(card_name(EPIDEMIC), text, "epidemics")
     if subject == LEGEND:
-        return Entry(_("Reading the map"), _legend(), "aim")
-    return Entry(marks.card(subject), effect(subject), "events")
+        return Article(_("Reading the map"), _legend(), "aim")
+    return Article(marks.card(subject), effect(subject), "events")
 
 
 def index(board: Tabletop, cursor: City) -> Question:
@@ -87,10 +94,16 @@ def _legend() -> Content:
     shapes = Content().join(marks.disease(colour) for colour in marks.DISEASES)
     keys = (
         (shapes, _("Cubes of the four diseases.")),
-        (Content.styled("!", theme.warning), _("One more cube makes this city break out.")),
+        (
+            Content.styled("40%", theme.warning),
+            _("The odds that this full city breaks out this turn. A small map shows only !."),
+        ),
         (Content.styled(marks.station(), marks.inverse(theme.text)), _("A research station.")),
         (marks.pawn(0), _("A pawn. Its letter is beside the player's hand.")),
+        (Content.styled(marks.in_hand(), theme.seat(0)), _("Someone holds this city's card.")),
+        (Content.styled("(1)", theme.seat(0)), _("A step of a plan.")),
+        (Content.styled("(B?)", theme.seat(1)), _("A bot wants to be met here.")),
         (Content.styled("1", theme.accent), _("The key that drives to this city.")),
-        (marks.disease(marks.DISEASES[0], "3/5"), _("The most cards in one hand for this cure.")),
+        (marks.disease(marks.DISEASES[0], "··"), _("The most cards in one hand for this cure.")),
     )
     return marks.spaced((marks.spaced(key) for key in keys), "\n")

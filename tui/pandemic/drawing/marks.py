@@ -1,7 +1,7 @@
 """How diseases, cards and pawns look. Each disease has a shape as well as a colour."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeAlias
 
 from textual.content import Content
 from textual.style import Style
@@ -10,8 +10,13 @@ from core.flow import Seat
 from core.pandemic.components import PlayerCard
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City, Colour
+from tui.app.art.shapes import blend
 from tui.app.look import colours, glyph
+from tui.app.widgets.text import Words, content, row
 from tui.pandemic.words.names import card_name
+
+Pieces: TypeAlias = list[Words]
+"""Parts of a line that keep to the order of reading, whatever script each is in."""
 
 _SHAPES: Final = {
     Colour.BLUE: ("●", "@"),
@@ -19,6 +24,7 @@ _SHAPES: Final = {
     Colour.BLACK: ("▪", "#"),
     Colour.RED: ("◆", "*"),
 }
+_HOLLOW: Final = {Colour.BLUE: "○", Colour.YELLOW: "△", Colour.BLACK: "□", Colour.RED: "◇"}
 DISEASES: Final = tuple(_SHAPES)
 """From west to east, as on the map."""
 
@@ -27,9 +33,32 @@ def shape(colour: Colour) -> str:
     return glyph(*_SHAPES[colour])
 
 
+def cube(colour: Colour) -> str:
+    """The shape at its largest, which needs a space before the next."""
+    return glyph("■", "#") if colour is Colour.BLACK else shape(colour)
+
+
+def hollow(colour: Colour) -> str:
+    return glyph(_HOLLOW[colour], "-")
+
+
 def ink(colour: Colour) -> str:
     shade: str = getattr(colours(), colour.value)
     return shade
+
+
+def card_ink(held: PlayerCard) -> str:
+    return ink(WORLD[held].colour) if held in WORLD else colours().accent
+
+
+def tint(colour: str) -> str:
+    """A faint background of that colour."""
+    return blend(colours().surface, colour, 0.2)
+
+
+def in_hand() -> str:
+    """Beside the name of a city whose card is in a hand."""
+    return glyph("▮", "=")
 
 
 def station() -> str:
@@ -50,6 +79,10 @@ def muted(text: str) -> Content:
 
 def pawn(seat: Seat) -> Content:
     return Content.styled(letter(seat), inverse(colours().seat(seat)))
+
+
+def token(seat: Seat) -> Content:
+    return Content.styled(f" {letter(seat)} ", inverse(colours().seat(seat)))
 
 
 def disease(colour: Colour, text: str = "") -> Content:
@@ -91,3 +124,26 @@ def about(subject: str, text: Content) -> Content:
 
 def spaced(parts: Iterable[Content | str], gap: str = " ") -> Content:
     return Content(gap).join(part for part in parts if part)
+
+
+def breadth(pieces: Pieces) -> int:
+    return sum(width for _piece, width in cells(pieces))
+
+
+def cells(pieces: Pieces) -> list[tuple[Words, int]]:
+    return [(piece, content(piece).cell_length) for piece in pieces]
+
+
+def line_of(pieces: Pieces, width: int, far_end: Pieces | None = None) -> Content:
+    """A line for the screen. What is for the far end comes first if both cannot fit."""
+    end = far_end or []
+    room, near = width - breadth(end), []
+    for piece, needed in cells(pieces):
+        near.append((piece, max(0, min(needed, room))))
+        room -= near[-1][1]
+    return row([*near, ("", room), *cells(end)])
+
+
+def onward() -> str:
+    """Between one step and the next. The layout turns it round for a leftward language."""
+    return glyph(" › ", " > ")

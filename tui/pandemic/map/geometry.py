@@ -16,7 +16,11 @@ from core.pandemic.world import WORLD, City
 _GRID: Final = json.loads(files(__package__).joinpath("grid.json").read_bytes())
 WIDTH: Final[int] = _GRID["width"]
 HEIGHT: Final[int] = _GRID["height"]
+LEAST_WIDTH: Final = 78
+LEAST_HEIGHT: Final = 18
+"""Squeezed to this size, every name and piece still has room, though some links have none."""
 SHORT_NAMES: Final[Mapping[City, Mapping[str, str]]] = _GRID["short_names"]
+SHORTEST_NAMES: Final[Mapping[City, Mapping[str, str]]] = _GRID["shortest_names"]
 
 DIRECTIONS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -47,7 +51,7 @@ class Crossing(NamedTuple):
     city: City
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Chart:
     width: int
     height: int
@@ -56,12 +60,22 @@ class Chart:
     westward: tuple[Crossing, ...]
     eastward: tuple[Crossing, ...]
 
+    @property
+    def narrow(self) -> bool:
+        """Whether names and pieces must be cut down to fit."""
+        return self.width < WIDTH - 8
+
+    def leg(self, origin: City, city: City) -> Mapping[Cell, Stroke]:
+        """The link between two cities, or else the arc of a flight."""
+        link = self.links.get(frozenset((origin, city)))
+        return link or _flight(self.cities[origin], self.cities[city])
+
 
 @lru_cache(maxsize=4)
 def chart(width: int, height: int) -> Chart:
-    """The map, stretched towards this size as far as it stays easy to read."""
-    width = max(WIDTH, min(width, WIDTH * 3 // 2))
-    height = max(HEIGHT, min(height, HEIGHT * 3 // 2))
+    """The map at this size, or as near to it as stays easy to read."""
+    width = max(LEAST_WIDTH, min(width, WIDTH * 2, 7 * max(height, HEIGHT)))
+    height = max(LEAST_HEIGHT, min(height, HEIGHT * 2, width // 3))
 
     def scaled(x: int, y: int) -> Cell:
         return Cell(x * width // WIDTH, round(y * (height - 2) / (HEIGHT - 2)))
@@ -97,6 +111,27 @@ def _line(start: Cell, end: Cell) -> Iterator[tuple[Cell, Stroke]]:
     plain = dict(_plain_line(start, end))
     for cell in dots.keys() | plain.keys():
         yield cell, Stroke(dots.get(cell, 0), plain.get(cell, ""))
+
+
+@lru_cache(maxsize=32)
+def _flight(start: Cell, end: Cell) -> Mapping[Cell, Stroke]:
+    """A dashed arc that bows towards the top of the map."""
+    across, down = 2 * (end.x - start.x), 4 * (end.y - start.y)
+    steps = max(abs(across), abs(down), 1)
+    rise = min(abs(across) / 7, 2 * (start.y + end.y))
+    dots: dict[Cell, int] = {}
+    for step in (step for step in range(steps + 1) if step % 8 < 5):
+        share = step / steps
+        x, column = divmod(2 * start.x + round(across * share), 2)
+        y, row = divmod(round(4 * start.y + 2 + down * share - 4 * rise * share * (1 - share)), 4)
+        dots[Cell(x, y)] = dots.get(Cell(x, y), 0) | _BRAILLE[column][row]
+    return {cell: Stroke(bits, ".") for cell, bits in dots.items()}
+
+
+def thickened(dots: int) -> int:
+    """A stroke with each dot doubled, so that a route differs from a link by more than colour."""
+    rows = (left | right for left, right in zip(*_BRAILLE, strict=True))
+    return sum(both for both in rows if dots & both)
 
 
 def _plain_line(start: Cell, end: Cell) -> Iterator[tuple[Cell, str]]:

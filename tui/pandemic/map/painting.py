@@ -1,106 +1,112 @@
-"""The map as rows of styled cells: links first, then names and pieces over them."""
+"""The map as rows of tiles: the ground first, then trails, names and pieces over it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
-from typing import Final
+from typing import Final, TypeAlias
 
 from rich.cells import cell_len
-from textual.content import Content, Span
 from textual.geometry import Region
 
 from core.pandemic.components import CUBES_A_CITY
-from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
-from tui.app.look import colours, glyph
+from tui.app.art.shapes import blend
+from tui.app.look import Depth, colours, depth, glyph
 from tui.pandemic.drawing import marks
-from tui.pandemic.map import geometry
-from tui.pandemic.map.geometry import SHORT_NAMES, Cell, Chart, Link, Stroke
+from tui.pandemic.drawing.palette import palette
+from tui.pandemic.map.geometry import SHORT_NAMES, SHORTEST_NAMES, Cell, Chart, thickened
+from tui.pandemic.map.ground import BRAILLE, Glow, Tile, ground
+from tui.pandemic.map.markings import Markings, Trail
+from tui.pandemic.words.names import percent
 from tui.text import local_name, right_to_left
-from tui.text.drawing import draw
+from tui.text.layout import lay_out
 from tui.text.terminal import terminal
 
-Run = tuple[str, str]
-"""Some text and its style."""
+Run: TypeAlias = tuple[str, str, str]
+"""Some text, its style, and the colour behind it, which is empty to let the ground show."""
 
-_BRAILLE: Final = 0x2800
+_NOTHING: Final = ("", "", "")
+_MOST_ROOM: Final = 12
+"""Columns. Pieces that would take more are packed tight."""
+_MOST_SPACED_CUBES: Final = 3
 _MOST_SINGLE_CUBES: Final = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Picture:
-    """All that the map shows."""
-
-    board: Tabletop
-    cursor: City | None = None
-    route: frozenset[Link] = frozenset()
-    """Links to light up."""
-    badges: Mapping[City, str] = field(default_factory=dict)
-    """The key that drives to each."""
-    struck: City | None = None
-    """Where something is happening."""
-    spreading: frozenset[Link] = frozenset()
-    pings: Mapping[City, int] = field(default_factory=dict)
-    """The seat that points at each."""
+_GLOWS: Final = {2: (4.0, 0.12), 3: (5.6, 0.24)}
+"""The radius and the strength of the glow round so many cubes."""
 
 
 class Painting:
-    """The part of a picture that a window on the chart shows."""
+    """What a window on the chart shows."""
 
-    def __init__(self, picture: Picture, chart: Chart, window: Region) -> None:
-        self._picture, self._chart, self._window = picture, chart, window
-        self._texts = [
-            list(row) for row in _roads(chart.width, chart.height, window, terminal().ascii)
-        ]
-        self._styles: list[dict[int, str]] = [{} for _ in self._texts]
-        """By column, for the cells that are more than a road or the sea."""
-        self._owners: dict[Cell, City] = {}
-        self._light(picture.route, f"bold {colours().accent}")
-        self._light(picture.spreading, f"bold {colours().danger}")
+    def __init__(self, markings: Markings, chart: Chart, window: Region) -> None:
+        self._markings, self._chart, self._window = markings, chart, window
+        self._owners: dict[tuple[int, int], City] = {}
+        self._holders = {
+            card: seat for seat, player in enumerate(markings.board.players) for card in player.hand
+        }
+        self.rows = self._ground()
+        for trail in markings.trails:
+            self._paint_trail(trail)
         self._paint_crossings()
         # What matters most is painted last, in case crowded cities overlap.
-        for city in sorted(WORLD, key=lambda city: city in (picture.cursor, picture.struck)):
+        near = window.grow((1, 12, 0, 12))
+        cities = [city for city, cell in chart.cities.items() if near.contains(*cell)]
+        cities.sort(key=lambda city: city == markings.cursor or city in markings.struck)
+        for city in cities:
+            before, name, after = self._name(city)
             x, y = chart.cities[city]
-            name = self._name(city)
-            self._write(x - _width(name[1:2]) // 2 - _width(name[:1]), y, name, city)
-            pieces = list(self._pieces(city))
-            self._write(x - _width(pieces) // 2, y + 1, pieces, city)
+            x -= cell_len(name[0]) // 2 + cell_len(before[0])
+            self._write(x, y, [before, name, after], city)
+        for city in cities:
+            if pieces := list(self._pieces(city)):
+                x, y = chart.cities[city]
+                self._write(x - _width(pieces) // 2, y + 1, pieces, city)
         self._paint_edges()
-
-    def lines(self) -> list[Content]:
-        return [self._line(*each) for each in zip(self._texts, self._styles, strict=True)]
-
-    def _line(self, texts: list[str], styles: dict[int, str]) -> Content:
-        offsets = [0, *accumulate(map(len, texts))]
-        spans = [Span(0, offsets[-1], colours().line)]
-        for x, style in sorted(styles.items()):
-            if styles.get(x - 1) == style:
-                spans[-1] = Span(spans[-1].start, offsets[x + 1], style)
-            else:
-                spans.append(Span(offsets[x], offsets[x + 1], style))
-        return Content("".join(texts), spans, len(texts), strip_control_codes=False)
 
     def city_at(self, x: int, y: int) -> City | None:
         """The city whose name or pieces are at a cell of the window, or just beside it."""
-        near = (Cell(x, y), Cell(x - 1, y), Cell(x + 1, y))
+        near = ((x, y), (x - 1, y), (x + 1, y))
         return next((self._owners[cell] for cell in near if cell in self._owners), None)
 
-    def _light(self, links: frozenset[Link], style: str) -> None:
-        for link in links:
-            for cell, _stroke in _strokes(self._chart, link, self._window, terminal().ascii):
-                self._styles[cell.y][cell.x] = style
+    def _ground(self) -> list[list[Tile]]:
+        markings, window, shades = self._markings, self._window, palette()
+        glows = [
+            Glow(city, marks.ink(colour), *_GLOWS[count])
+            for colour, cities in markings.board.cubes.items()
+            for city, count in cities.items()
+            if count in _GLOWS and depth() is Depth.TRUE
+        ]
+        glows += filter(None, [markings.ripple])
+        tiles = ground(self._chart, tuple(glows), imagined=markings.imagined)
+        sea = [(" ", shades.road, shades.imagined if markings.imagined else shades.deep)]
+        rows = []
+        for y in window.line_range:
+            seen = tiles[y][max(0, window.x) : window.right] if 0 <= y < len(tiles) else []
+            row = [*sea * -window.x, *seen]
+            rows.append(row + sea * (window.width - len(row)))
+        return rows
+
+    def _paint_trail(self, trail: Trail) -> None:
+        window, plain, style = self._window, terminal().ascii, f"bold {trail.ink}"
+        for leg in trail.legs:
+            for (x, y), (dots, stand_in) in self._chart.leg(*leg).items():
+                if window.contains(x, y) and (stand_in if plain else dots):
+                    if plain:
+                        mark = "o" if trail.thick else stand_in
+                    else:
+                        mark = chr(BRAILLE + (thickened(dots) if trail.thick else dots))
+                    row = self.rows[y - window.y]
+                    row[x - window.x] = mark, style, row[x - window.x][2]
 
     def _paint_crossings(self) -> None:
-        style = colours().muted
+        style = blend(colours().muted, palette().deep, 0.2)
         for (x, y), city in self._chart.westward:
-            self._write(x, y, [(glyph("◂", "<"), style), (_label(city), style)], city)
+            name = "" if self._chart.narrow else self._label(city)
+            self._write(x, y, [(glyph("◂", "<"), style, ""), (name, style, "")], city)
         for (x, y), city in self._chart.eastward:
-            self._write(x, y, [(glyph("▸", ">"), style)], city)
+            self._write(x, y, [(glyph("▸", ">"), style, "")], city)
 
     def _paint_edges(self) -> None:
         """Arrows on the sides beyond which the map goes on."""
-        window, style = self._window, f"bold {colours().muted} on {colours().panel}"
+        window, theme = self._window, colours()
         x, y = window.x + window.width // 2, window.y + window.height // 2
         for more, cell, arrow in (
             (window.x > 0, (window.x, y), glyph("←", "<")),
@@ -109,89 +115,99 @@ class Painting:
             (window.bottom < self._chart.height, (x, window.bottom - 1), glyph("↓", "v")),
         ):
             if more and Cell(cell[0] - window.x, cell[1] - window.y) not in self._owners:
-                self._write(*cell, [(arrow, style)], None)
+                self._write(*cell, [(arrow, f"bold {theme.muted}", theme.panel)], None)
 
-    def _name(self, city: City) -> list[Run]:
+    def _label(self, city: City) -> str:
+        short = SHORTEST_NAMES if self._chart.narrow else SHORT_NAMES
+        return lay_out(local_name(short.get(city, WORLD[city].names))).text
+
+    def _name(self, city: City) -> tuple[Run, Run, Run]:
         """What goes before the name, the name, and what goes after it."""
-        picture, theme = self._picture, colours()
-        style = marks.ink(WORLD[city].colour)
-        before, after = ("", ""), ("", "")
-        if city == picture.struck:
-            style = marks.inverse(theme.danger)
-            before, after = (glyph("»", ">"), style), (glyph("«", "<"), style)
-        elif city in picture.pings:
-            style = marks.inverse(theme.seat(picture.pings[city]))
-            before, after = ("((", style), ("))", style)
-        elif city == picture.cursor:
-            style = marks.inverse(style)
-            before, after = ("[", style), ("]", style)
-        elif city in picture.badges:
-            style = f"bold {style}"
-            badge = (picture.badges[city], f"bold {theme.accent} on {theme.panel}")
-            before, after = (before, badge) if right_to_left() else (badge, after)
-        return [before, (_label(city), style), after]
+        markings, theme, label = self._markings, colours(), self._label(city)
+        colour = WORLD[city].colour
+        ink = marks.ink(colour)
+
+        def framed(before: str, after: str, paper: str) -> tuple[Run, Run, Run]:
+            return _solid(before, paper), _solid(label, paper), _solid(after, paper)
+
+        if city in markings.struck:
+            return framed(glyph("»", ">"), glyph("«", "<"), theme.danger)
+        if city in markings.pings:
+            return framed("((", "))", theme.seat(markings.pings[city]))
+        if city == markings.cursor:
+            return framed("[", "]", theme.accent)
+        cubes = markings.board.cubes_in(city)
+        if CUBES_A_CITY in cubes.values():
+            name = _solid(label, ink)
+        elif cubes or city in markings.badges:
+            name = label, f"bold {ink}", ""
+        else:
+            name = label, blend(ink, palette().land[colour], 0.15), ""
+        first: Run = _NOTHING
+        last: Run = _NOTHING
+        if city in markings.badges:
+            first = lay_out(markings.badges[city]).text, f"bold {theme.accent}", theme.panel
+        if city in self._holders:
+            last = marks.in_hand(), theme.seat(self._holders[city]), ""
+        return (last, name, first) if right_to_left() else (first, name, last)
 
     def _pieces(self, city: City) -> Iterator[Run]:
-        board, theme = self._picture.board, colours()
-        if city in board.stations:
-            yield marks.station(), marks.inverse(theme.text)
-        cubes = board.cubes_in(city)
-        crowded = sum(cubes.values()) > _MOST_SINGLE_CUBES
-        for colour in marks.DISEASES:
-            if count := cubes.get(colour):
-                shape = marks.shape(colour)
-                yield f"{count}{shape}" if crowded else shape * count, marks.ink(colour)
-        if CUBES_A_CITY in cubes.values():
-            yield "!", f"bold {theme.warning}"
+        markings, theme = self._markings, colours()
+        board = markings.board
+        tokens = [(marks.station(), theme.text)] if city in board.stations else []
         for seat, player in enumerate(board.players):
             if player.city == city:
-                yield marks.letter(seat), marks.inverse(theme.seat(seat))
+                tokens.append((marks.letter(seat), theme.seat(seat)))
+        cubes = board.cubes_in(city)
+        count, narrow = sum(cubes.values()), self._chart.narrow
+        tagged = [trail for trail in markings.trails if city in trail.tags]
+        roomy = not narrow and 3 * len(tokens) + 2 * count + 4 * len(tagged) <= _MOST_ROOM
+        for text, paper in tokens:
+            yield _solid(f" {text} " if roomy else text, paper)
+        gap = " " if roomy and count <= _MOST_SPACED_CUBES else ""
+        for colour in marks.DISEASES:
+            if held := cubes.get(colour):
+                shape = marks.cube(colour) if gap else marks.shape(colour)
+                crowded = count > _MOST_SINGLE_CUBES
+                text = lay_out(f"{held}{shape}").text if crowded else (gap + shape) * held
+                yield text, f"bold {marks.ink(colour)}", ""
+        if cubes:
+            yield gap, theme.text, ""
+        if risk := markings.risks.get(city):
+            yield (
+                "!" if narrow or tagged else lay_out(percent(risk)).text,
+                f"bold {theme.warning}",
+                "",
+            )
+        for trail in tagged:
+            yield lay_out(trail.tags[city]).text, f"bold {trail.ink}", theme.surface
 
     def _write(self, x: int, y: int, runs: Sequence[Run], city: City | None) -> None:
-        x = max(0, min(x, self._chart.width - _width(runs))) - self._window.x
-        y -= self._window.y
-        if not 0 <= y < self._window.height:
+        window = self._window
+        y -= window.y
+        if not 0 <= y < window.height:
             return
-        for text, style in runs:
+        x = max(0, min(x, self._chart.width - _width(runs))) - window.x
+        row, width = self.rows[y], window.width
+        for text, style, paper in runs:
             cells = _cells(text)
-            if right_to_left() and len(cells) > 1 and not 0 <= x <= self._window.width - len(cells):
+            if len(cells) > 1 and not 0 <= x <= width - len(cells) and right_to_left():
                 # A terminal that reorders would show the wrong half of a cut word.
-                cells = ["."] * len(cells)
+                cells = (".",) * len(cells)
             for each in cells:
-                if 0 <= x < self._window.width:
-                    self._texts[y][x], self._styles[y][x] = each, style
+                if 0 <= x < width:
+                    row[x] = each, style, paper or row[x][2]
                     if city:
-                        self._owners[Cell(x, y)] = city
+                        self._owners[x, y] = city
                 x += 1
 
 
-@lru_cache(maxsize=2)
-def _roads(width: int, height: int, window: Region, plain: bool) -> list[list[str]]:
-    """The links alone. They are the same from one key to the next."""
-    chart = geometry.chart(width, height)
-    rows = [[" "] * window.width for _ in range(window.height)]
-    dots: dict[Cell, int] = {}
-    for link in chart.links:
-        for cell, stroke in _strokes(chart, link, window, plain):
-            dots[cell] = dots.get(cell, 0) | stroke.dots
-            rows[cell.y][cell.x] = stroke.plain if plain else chr(_BRAILLE + dots[cell])
-    return rows
+def _solid(text: str, paper: str) -> Run:
+    return text, f"bold {colours().background}", paper
 
 
-def _strokes(
-    chart: Chart, link: Link, window: Region, plain: bool
-) -> Iterator[tuple[Cell, Stroke]]:
-    """Those of a link that show in a window, each by its cell there."""
-    for (x, y), stroke in chart.links.get(link, {}).items():
-        if window.contains(x, y) and (stroke.plain if plain else stroke.dots):
-            yield Cell(x - window.x, y - window.y), stroke
-
-
-def _label(city: City) -> str:
-    return draw(local_name(SHORT_NAMES.get(city, WORLD[city].names))).plain
-
-
-def _cells(text: str) -> list[str]:
+@lru_cache(maxsize=512)
+def _cells(text: str) -> tuple[str, ...]:
     """Each letter, with any marks that take no room of their own."""
     cells: list[str] = []
     for character in text:
@@ -199,8 +215,8 @@ def _cells(text: str) -> list[str]:
             cells[-1] += character
         else:
             cells.append(character)
-    return cells
+    return tuple(cells)
 
 
 def _width(runs: Sequence[Run]) -> int:
-    return sum(cell_len(text) for text, _style in runs)
+    return sum(len(_cells(run[0])) for run in runs)

@@ -1,44 +1,105 @@
 """The widget that shows the map, pans it, and knows which city the mouse is on."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Final
 
+from rich.segment import Segment
+from rich.style import Style
 from textual import events
-from textual.content import Content
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
 
 from core.pandemic.world import ATLANTA, WORLD, City
 from tui.app.widgets.page import heeds_input
-from tui.app.widgets.text import Canvas
-from tui.pandemic.map.geometry import Chart, chart, pan
-from tui.pandemic.map.painting import Painting, Picture
+from tui.pandemic.map import geometry
+from tui.pandemic.map.geometry import Chart, pan
+from tui.pandemic.map.ground import Tile
+from tui.pandemic.map.markings import Markings
+from tui.pandemic.map.painting import Painting
+
+_PANNED_HEIGHT: Final = 24
+"""Of the chart behind a window that cannot show it all: a little squeezed, to show more."""
 
 
-class WorldMap(Canvas):
+class WorldMap(Widget):
+    """It keeps its rows as tiles, so that a key repaints only the cells that it changes."""
+
+    ALLOW_SELECT = False
     DEFAULT_CSS = "WorldMap { width: 1fr; height: 1fr; }"
 
     def __init__(
         self,
-        picture: Callable[[], Picture],
+        markings: Callable[[], Markings],
         pointed: Callable[[City], object],
         chosen: Callable[[City], object],
     ) -> None:
         super().__init__()
-        self._picture, self._pointed, self._chosen = picture, pointed, chosen
+        self._markings, self._pointed, self._chosen = markings, pointed, chosen
+        self.whole_world = False
         self._corner = Offset()
         self._follows: City | None = ATLANTA
         """None once the mouse has panned."""
         self._painting: Painting | None = None
+        self._painted_for: Size | None = None
+        self._on_screen: dict[int, list[Tile]] = {}
+        self._redraw_due = False
+
+    @property
+    def shows_everything(self) -> bool:
+        whole = self._chart()
+        return whole.width <= self.size.width and whole.height <= self.size.height
 
     def follow(self, city: City) -> None:
         """Keep a city well inside the window."""
         self._follows = city
         self.redraw()
 
-    def lines(self, width: int) -> list[Content]:
-        whole = chart(*self.size)
-        self._corner = self._panned(whole)
-        self._painting = Painting(self._picture(), whole, Region(*self._corner, *self.size))
-        return self._painting.lines()
+    def redraw(self) -> None:
+        self._painted_for = None
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.call_next(self._refresh_changes)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._rows()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        rows = self._rows()
+        row = self._on_screen[y] = rows[y] if y < len(rows) else []
+        segments = [
+            Segment("".join([tile[0] for tile in tiles]), _style(*look))
+            for look, tiles in groupby(row, itemgetter(1, 2))
+        ]
+        return Strip(segments, len(row))
+
+    def _chart(self) -> Chart:
+        width, height = self.size
+        fits = width >= geometry.WIDTH - 8 and height >= geometry.LEAST_HEIGHT
+        if fits or self.whole_world:
+            return geometry.chart(width, height)
+        return geometry.chart(max(width, geometry.WIDTH), max(height, _PANNED_HEIGHT))
+
+    def _rows(self) -> list[list[Tile]]:
+        if self._painting is None or self._painted_for != self.size:
+            size = self._painted_for = self.size
+            whole = self._chart()
+            self._corner = self._panned(whole)
+            self._painting = Painting(self._markings(), whole, Region(*self._corner, *size))
+        return self._painting.rows
+
+    def _refresh_changes(self) -> None:
+        self._redraw_due = False
+        if not self.size:
+            self.refresh()
+            return
+        spans = [_changed(self._on_screen.get(y, []), row) for y, row in enumerate(self._rows())]
+        if regions := [Region(span.start, y, len(span), 1) for y, span in enumerate(spans) if span]:
+            self.refresh(*regions)
 
     def _city_at(self, event: events.MouseEvent) -> City | None:
         return self._painting.city_at(event.x, event.y) if self._painting else None
@@ -88,3 +149,18 @@ class WorldMap(Canvas):
         return Offset(
             pan(left, x, width, whole.width, width // 4), pan(top, y, height, whole.height, 1)
         )
+
+
+def _changed(before: list[Tile], after: list[Tile]) -> range:
+    """The columns of a row that must be painted again."""
+    if len(before) != len(after):
+        return range(len(after))
+    if before == after:
+        return range(0)
+    columns = [x for x, tile in enumerate(after) if tile != before[x]]
+    return range(columns[0], columns[-1] + 1)
+
+
+@lru_cache(maxsize=1024)
+def _style(ink: str, paper: str) -> Style:
+    return Style.parse(f"{ink} on {paper}")

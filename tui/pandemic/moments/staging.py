@@ -1,75 +1,116 @@
-"""A step's events one at a time: the board after each, and how long to dwell on it."""
+"""Playing a step's events out, one at a time."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Final
 
 from core.game import Event
 from core.pandemic import events
 from core.pandemic.events import Source
-from core.pandemic.tabletop import SET_UP, Tabletop, plus
+from core.pandemic.tabletop import SET_UP, Tabletop
 from core.pandemic.world import WORLD, City
-from tui.pandemic.map.geometry import Link
+from tui.app.look import colours
+from tui.app.table.pauses import Pause
+from tui.app.widgets.text import Words
+from tui.pandemic.drawing import marks
+from tui.pandemic.drawing.narrator import sentence
+from tui.pandemic.map import geometry
+from tui.pandemic.map.ground import Glow
+from tui.pandemic.map.markings import Markings, Trail
+from tui.pandemic.moments import spotlights
+from tui.pandemic.moments.effects import advanced
+from tui.words.game import Names
+
+_FRAME_SECONDS: Final = 0.1
+_RING_PIXELS: Final = 3.5
 
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    seconds: float = 0
-    city: City | None = None
-    spreading: frozenset[Link] = frozenset()
+    """What is on show while the game is dwelt on."""
+
+    markings: Markings
+    caption: Words
     alarming: bool = False
 
 
-def beat(event: Event, board: Tabletop) -> Beat:
-    """A player's own actions take no time, so that none of their keys is spent on skipping."""
-    match event:
-        case events.InfectionCardDrawn(city, Source.SET_UP):
-            return Beat(0.2, city)
-        case events.CubePlaced(city) if board.phase in SET_UP:
-            return Beat(0.06, city)
-        case events.CardDrawn():
-            return Beat(0.6)
-        case events.EpidemicDrawn() | events.EpidemicBegan() | events.InfectionReshuffled():
-            return Beat(1.0, alarming=True)
-        case events.InfectionCardDrawn(city, source):
-            return Beat(0.8, city, alarming=True) if source is Source.EPIDEMIC else Beat(0.4, city)
-        case events.CubePlaced(city, spread_from=None):
-            return Beat(0.35, city)
-        case events.CubePlaced(city, spread_from=str(origin)):
-            return Beat(0.45, city, frozenset({frozenset((origin, city))}))
-        case events.CubePrevented(city):
-            return Beat(0.7, city)
-        case events.Outbreak(city):
-            links = frozenset(frozenset((city, other)) for other in WORLD[city].links)
-            return Beat(1.1, city, links, alarming=True)
-        case events.InfectionSkipped():
-            return Beat(0.8)
-    return Beat()
+class Staging:
+    """A player's own actions take no time, cures aside, so no key is spent on skipping them."""
 
+    def __init__(self, board: Tabletop, names: Names, look_at: Callable[[City], object]) -> None:
+        self.board = board
+        """As far as the step has been played out."""
+        self.beat: Beat | None = None
+        self._names, self._look_at = names, look_at
+        self._caption: Words = ""
+        self._chain: list[City] = []
+        self._spread: list[tuple[City, City]] = []
 
-def advanced(board: Tabletop, event: Event) -> Tabletop:
-    """The board with one event's visible effect. It is for looking at, not for playing on."""
-    board = board.copy()
-    match event:
-        case events.RoleDrawn(seat, role):
-            board.set_player(seat, board.players[seat]._replace(role=role))
-        case events.PawnMoved(seat, _origin, city):
-            board.set_player(seat, board.players[seat]._replace(city=city))
-        case events.CardDealt(seat, card) | events.CardDrawn(seat, card):
-            board.add_card(seat, card)
-        case events.CardSpent(seat, card) | events.CardDiscarded(seat, card):
-            if card in board.players[seat].hand:
-                board.remove_card(seat, card)
-        case events.InfectionCardDrawn(city):
-            board.infection_discard = plus(board.infection_discard, city)
-        case events.InfectionReshuffled() | events.InfectionDeckRenewed():
-            board.infection_discard = ()
-        case events.CubePlaced(city, colour, total):
-            board.set_cubes(city, colour, total)
-        case events.CityTreated(city=city, colour=colour, left=left):
-            board.set_cubes(city, colour, left)
-        case events.CubesRemoved(city=city, colour=colour, left=left):
-            board.set_cubes(city, colour, left)
-        case events.Outbreak(number=number):
-            board.outbreaks = number
-        case events.EpidemicBegan(number):
-            board.epidemics = number
-    return board
+    def play(self, event: Event, after: Tabletop) -> Iterator[Pause]:
+        setting_up = self.board.phase in SET_UP
+        board = self.board = advanced(self.board, event, after)
+        self._caption = sentence(event, self._names) or self._caption
+        match event:
+            case events.InfectionCardDrawn(city, Source.SET_UP):
+                yield self._dwell(0.2, city)
+            case events.CubePlaced(city) if setting_up:
+                yield self._dwell(0.06, city)
+            case events.CardDrawn() | events.InfectionSkipped():
+                yield self._dwell(0.7)
+            case events.EpidemicDrawn(seat):
+                self._dwell(0, alarming=True)
+                yield spotlights.epidemic(board, seat, self._names)
+            case events.EpidemicBegan() | events.InfectionReshuffled():
+                yield self._dwell(0.9, alarming=True)
+            case events.InfectionCardDrawn(city, source):
+                self._chain, self._spread = [], []
+                epidemic = source is Source.EPIDEMIC
+                self._dwell(0, city, alarming=epidemic)
+                yield from self._ripple(city, marks.ink(WORLD[city].colour), 8 if epidemic else 3)
+            case events.CubePlaced(city, spread_from=None):
+                yield self._dwell(0.35, city)
+            case events.CubePlaced(city, spread_from=str(origin)):
+                self._spread.append((origin, city))
+                yield self._dwell(0.4, city, alarming=True)
+            case events.CubePrevented(city):
+                yield self._dwell(0.7, city)
+            case events.Outbreak(city, spread_from=origin):
+                yield from self._outbreak(city, origin)
+            case events.DiseaseCured(seat, colour):
+                self._dwell(0)
+                yield spotlights.cure(board, seat, colour, self._names)
+                yield from self._ripple(board.players[seat].city, colours().good, 6, stride=6)
+            case events.DiseaseEradicated(colour):
+                self._dwell(0)
+                yield spotlights.eradication(colour)
+
+    def _outbreak(self, city: City, origin: City | None) -> Iterator[Pause]:
+        self._chain.append(city)
+        self._spread += [(origin, city)] if origin else []
+        self._dwell(0, city, alarming=True)
+        yield from self._ripple(city, colours().danger, 7)
+        if len(self._chain) > 1:
+            high = geometry.chart(geometry.WIDTH, geometry.HEIGHT).cities[city].y
+            yield spotlights.chain(self.board, self._chain, low=high < geometry.HEIGHT * 3 // 4)
+        else:
+            yield 0.4
+
+    def _dwell(self, seconds: float, city: City | None = None, *, alarming: bool = False) -> float:
+        if city:
+            self._look_at(city)
+        trails = [Trail(colours().danger, tuple(self._spread))]
+        struck = (*self._chain, city) if city else ()
+        markings = Markings(self.board, trails=trails if city else (), struck=struck)
+        self.beat = Beat(markings, self._caption, alarming)
+        return seconds
+
+    def _ripple(self, city: City, colour: str, frames: int, stride: float = 2) -> Iterator[float]:
+        """A ring that widens and fades."""
+        still = self.beat
+        assert still is not None
+        for frame in range(frames):
+            radius, strength = 3 + stride * frame, 0.6 * (1 - frame / (frames + 2))
+            ring = Glow(city, colour, radius + _RING_PIXELS, strength, hole=radius)
+            self.beat = replace(still, markings=replace(still.markings, ripple=ring))
+            yield _FRAME_SECONDS
+        self.beat = still

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from core.flow import Chance, Result, Window
+from core.flow import Chance, Result, Seat, Window
 from core.game import Event, Intent, Options, View
 from core.pandemic import notation
 from core.pandemic.components import EPIDEMICS, ROLES, Rules
@@ -11,11 +11,12 @@ from core.pandemic.events import Ending
 from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Phase
 from core.refusal import Refusal
-from tui.pandemic.words import narration, refusals
+from net.notices import Moment
+from tui.pandemic.words import difficulty, narration, reactions, refusals, story
 from tui.pandemic.words.names import ability, role_name, rules_name
 from tui.pandemic.words.proposals import propose, purpose
 from tui.text import N_, _
-from tui.words.game import Choice, GameWords, Names, OptionField
+from tui.words.game import Choice, GameWords, Names, OptionField, Story, Variant
 
 _WINDOWS: Final[dict[str, str]] = {
     Phase.BEFORE_RESHUFFLE: N_("The infection discards are about to go back on top."),
@@ -35,12 +36,16 @@ _CHANCES: Final[dict[str, str]] = {
 }
 
 _RULESETS: Final = {
-    Rules.GUIDE: N_("The Persian guide: epidemics come on schedule, and a cure clears the map."),
+    Rules.GUIDE: N_("Gentle, from a Persian rule sheet: timed epidemics, and cures clear the map."),
     Rules.CLASSIC: N_("The boxed game: event cards, surprise epidemics, and 8 outbreaks lose."),
 }
 
+_BOTS: Final = (N_("Avicenna"), N_("Razi"), N_("Pasteur"), N_("Jenner"))
+
 
 class PandemicWords(GameWords[PandemicState]):
+    HIDDEN_HANDS = False
+
     def title(self) -> str:
         return _("Pandemic")
 
@@ -65,6 +70,21 @@ class PandemicWords(GameWords[PandemicState]):
     def window(self, window: Window) -> str:
         return _(_WINDOWS.get(window.occasion, N_("You may play an event now.")))
 
+    def reaction(self, window: Window, view: View[PandemicState], names: Names) -> str:
+        return reactions.worth_asking(view.state.board, view.seat)
+
+    def bot_name(self, seat: Seat) -> str:
+        return _(_BOTS[seat])
+
+    def story(self, history: Sequence[Moment], names: Names) -> Story:
+        return story.story(history, names)
+
+    def setup(self, players: int, options: Options) -> str:
+        return difficulty.setup(options)
+
+    def variants(self, players: int, options: Options) -> Sequence[Variant]:
+        return list(difficulty.variants(players, options))
+
     def chance(self, chance: Chance) -> str:
         return _(_CHANCES[chance.occasion])
 
@@ -76,16 +96,11 @@ class PandemicWords(GameWords[PandemicState]):
     def fields(self, players: int, options: Options) -> Sequence[OptionField]:
         rules = Rules.CLASSIC if options.get("rules") == Rules.CLASSIC else Rules.GUIDE
         rulesets = (Choice(each.value, rules_name(each), _(_RULESETS[each])) for each in Rules)
+        counts = (Choice(n, str(n), difficulty.verdict(rules, players, n)) for n in EPIDEMICS)
         roles = (Choice(role.value, role_name(role), ability(role, rules)) for role in ROLES[rules])
-        if rules is Rules.GUIDE:
-            epidemics = _("Each one spreads disease faster, and a sixth loses the game.")
-        else:
-            epidemics = _("4 suits a first game, and 6 is very hard.")
         return (
             OptionField("rules", _("Rules"), choices=tuple(rulesets)),
-            OptionField(
-                "epidemics", _("Epidemics"), epidemics, tuple(Choice(n, str(n)) for n in EPIDEMICS)
-            ),
+            OptionField("epidemics", _("Epidemics"), choices=tuple(counts)),
             OptionField(
                 "roles",
                 _("Roles"),

@@ -1,5 +1,6 @@
 """What the cities, cards, diseases and roles are called, and what each is for."""
 
+from fractions import Fraction
 from typing import Final
 
 from core.pandemic.components import EPIDEMIC, EventCard, PlayerCard, Role, Rules
@@ -23,6 +24,19 @@ _ROLES: Final = {
     Role.QUARANTINE_SPECIALIST: N_("Quarantine Specialist"),
     Role.RESEARCHER: N_("Researcher"),
     Role.SCIENTIST: N_("Scientist"),
+}
+
+_SHORT_ROLES: Final = {
+    Role.CONTINGENCY_PLANNER: N_("Planner"),
+    Role.EPIDEMIOLOGIST: N_("Epidemiol."),
+    Role.OPERATIONS_EXPERT: N_("Operations"),
+    Role.QUARANTINE_SPECIALIST: N_("Quarantine"),
+}
+
+_SHORT_EVENTS: Final[dict[str, str]] = {
+    EventCard.GOVERNMENT_GRANT: N_("Grant"),
+    EventCard.ONE_QUIET_NIGHT: N_("Quiet Night"),
+    EventCard.RESILIENT_POPULATION: N_("Resilient"),
 }
 
 _ABILITIES: Final = {
@@ -73,12 +87,20 @@ def card_name(card: PlayerCard) -> str:
     return city_name(card) if card in WORLD else _(_EVENTS[card])
 
 
+def short_card_name(card: PlayerCard) -> str:
+    return _(_SHORT_EVENTS[card]) if card in _SHORT_EVENTS else card_name(card)
+
+
 def colour_name(colour: Colour) -> str:
     return _(_COLOURS[colour])
 
 
 def role_name(role: Role) -> str:
     return _(_ROLES[role])
+
+
+def short_role_name(role: Role) -> str:
+    return _(_SHORT_ROLES.get(role, _ROLES[role]))
 
 
 def way_name(way: Way) -> str:
@@ -100,3 +122,8 @@ def ability(role: Role, rules: Rules) -> str:
 def effect(card: PlayerCard) -> str:
     """What an event does."""
     return _(_EFFECTS[card])
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain, or impossible, is rounded to 100% or 0%."""
+    return f"{max(chance > 0, min(round(100 * chance), 99 + (chance == 1))):d}%"

@@ -1,11 +1,14 @@
 """The log: a sentence for each event, and the section of the rulebook behind it."""
 
+from collections.abc import Iterable
 from typing import Final
 
+from core.flow import Seat
 from core.game import Event
-from core.pandemic import events
+from core.pandemic import events, notation
 from core.pandemic.events import Ending, Removal, Shield, Source, Way
 from tui.pandemic.words.names import card_name, city_name, colour_name, role_name
+from tui.pandemic.words.proposals import propose
 from tui.text import N_, _, listed, ngettext
 from tui.words.game import Names
 
@@ -76,6 +79,11 @@ def narrate(event: Event, names: Names) -> str:
     return _action(event, names) or _card(event, names) or _disease(event)
 
 
+def taken_back(seat: Seat, moves: Iterable[str], names: Names) -> str:
+    undone = listed(propose(notation.parse(move), names) for move in moves)
+    return _("{name} takes back: {moves}.").format(name=names[seat], moves=undone)
+
+
 def section_of(event: Event) -> str | None:
     match event:
         case events.RoleDrawn(_seat, role):
@@ -129,8 +137,8 @@ def _action(event: Event, names: Names) -> str:
             return _("{name} cures the {colour} disease!").format(
                 name=names[seat], colour=colour_name(colour)
             )
-        case events.MoveUndone(seat):
-            return _("{name} takes the last move back.").format(name=names[seat])
+        case events.MoveUndone(seat, move):
+            return taken_back(seat, [move], names)
     return ""
 
 

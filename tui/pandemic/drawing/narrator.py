@@ -1,0 +1,149 @@
+"""The log's lines: one for a route, a draw or an infection step, coloured by player and disease."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Final, TypeVar
+
+from textual.content import Content
+
+from core.game import Event
+from core.pandemic import events
+from core.pandemic.components import PlayerCard
+from core.pandemic.events import Removal, Source, Way
+from core.pandemic.world import WORLD, Colour
+from tui.app.look import colours
+from tui.app.table.log.narrator import Narrator, Occurrence, names_in_colour
+from tui.app.widgets.text import Words, content
+from tui.pandemic.drawing import marks
+from tui.pandemic.words.names import card_name, colour_name
+from tui.pandemic.words.narration import narrate, taken_back
+from tui.text import _, listed
+from tui.words.game import Names
+
+EventT = TypeVar("EventT", bound=Event)
+
+_UNTOLD: Final = (events.CardSpent, events.ActionsEnded, events.ForecastCardSeen)
+_ALARMS: Final = (events.EpidemicDrawn, events.EpidemicBegan, events.Outbreak)
+
+
+class PandemicNarrator(Narrator):
+    def joins(self, run: Sequence[Occurrence], following: Occurrence) -> bool:
+        told, event = _told(run), following.event
+        if isinstance(event, _UNTOLD) or not told:
+            return bool(told)
+        match told[0], event:
+            case events.PawnMoved(seat, by=by, way=way), events.PawnMoved():
+                return (seat, by) == (event.seat, event.by) and Way.AIRLIFT not in (way, event.way)
+            case events.CityTreated(seat, city, colour), events.CityTreated():
+                return (seat, city, colour) == (event.seat, event.city, event.colour)
+            case events.InfectionCardDrawn(source=source), events.InfectionCardDrawn():
+                return source is event.source is not Source.EPIDEMIC
+            case events.InfectionCardDrawn(source=Source.INFECTION), events.CubePrevented():
+                return True
+            case events.InfectionCardDrawn() | events.Outbreak(), events.CubePlaced():
+                return isinstance(told[0], events.Outbreak) or event.spread_from is None
+            case events.Outbreak(), events.CubesRemoved(cause=Removal.OUTBREAK):
+                return True
+            case events.CardDealt() | events.CardDrawn() | events.MoveUndone(), _:
+                return type(event) is type(told[0])
+        return False
+
+    def line(self, run: Sequence[Occurrence], names: Names) -> Words:
+        told = _told(run)
+        match told:
+            case [events.PawnMoved(), events.PawnMoved(), *_]:
+                return _route(_only(events.PawnMoved, told), names)
+            case [events.CityTreated() as first, *_]:
+                count = sum(each.count for each in _only(events.CityTreated, told))
+                return sentence(replace(first, count=count), names)
+            case [events.InfectionCardDrawn(source=Source.INFECTION | Source.SET_UP), *_]:
+                return _infections(told)
+            case [events.Outbreak() as first, *rest]:
+                return _outbreak(
+                    first, [each.city for each in _only(events.CubePlaced, rest)], names
+                )
+            case [events.CardDealt() | events.CardDrawn(), *_]:
+                return _draws(
+                    [*_only(events.CardDealt, told), *_only(events.CardDrawn, told)], names
+                )
+            case [events.MoveUndone(seat), *_]:
+                undone = [each.move for each in _only(events.MoveUndone, told)][::-1]
+                cities = [word for move in undone for word in move.split() if word in WORLD]
+                return _coloured(taken_back(seat, undone, names), cities, names)
+        return sentence(told[0], names) if told else ""
+
+
+def sentence(event: Event, names: Names) -> Content:
+    """One event's own."""
+    line = Content(narrate(event, names))
+    if isinstance(event, _ALARMS):
+        line = line.stylize(f"bold {colours().danger}")
+    elif isinstance(event, events.DiseaseCured | events.DiseaseEradicated):
+        line = line.stylize(f"bold {colours().good}")
+    elif isinstance(event, events.TurnBegan):
+        line = line.stylize(f"bold {colours().seat(event.seat)}")
+    if isinstance(colour := getattr(event, "colour", None), Colour):
+        line = _inked(line, colour_name(colour), marks.ink(colour))
+    cards = (getattr(event, field, None) for field in ("city", "card", "spread_from"))
+    return _coloured(line, filter(None, cards), names)
+
+
+def _told(run: Sequence[Occurrence]) -> list[Event]:
+    return [each.event for each in run if not isinstance(each.event, _UNTOLD)]
+
+
+def _only(kind: type[EventT], told: Iterable[Event]) -> list[EventT]:
+    return [event for event in told if isinstance(event, kind)]
+
+
+def _route(legs: Sequence[events.PawnMoved], names: Names) -> Content:
+    *passed, last = legs
+    if last.by == last.seat:
+        template = _("{name} travels to {city} by way of {cities}.")
+    else:
+        template = _("{dispatcher} sends {name} to {city} by way of {cities}.")
+    words = template.format(
+        name=names[last.seat],
+        dispatcher=names[last.by],
+        city=card_name(last.city),
+        cities=listed(card_name(leg.city) for leg in passed),
+    )
+    return _coloured(words, (leg.city for leg in legs), names)
+
+
+def _infections(told: Sequence[Event]) -> Content:
+    spared = [each.city for each in _only(events.CubePrevented, told)]
+    drawn = [each.city for each in _only(events.InfectionCardDrawn, told)]
+    struck = [city for city in drawn if city not in spared]
+    parts = ((_("Infected:"), struck), (_("Spared:"), spared))
+    return marks.spaced(
+        (marks.spaced([label, *map(marks.card, cities)]) for label, cities in parts if cities), "  "
+    )
+
+
+def _outbreak(outbreak: events.Outbreak, reached: Sequence[str], names: Names) -> Content:
+    cubes = [marks.disease(outbreak.colour, card_name(city)) for city in reached]
+    return marks.spaced([sentence(outbreak, names), *cubes])
+
+
+def _draws(drawn: Sequence[events.CardDealt | events.CardDrawn], names: Names) -> Content:
+    hands: dict[int, list[PlayerCard]] = {}
+    for each in drawn:
+        hands.setdefault(each.seat, []).append(each.card)
+    words = " ".join(
+        _("{name} draws {card}.").format(name=names[seat], card=listed(map(card_name, cards)))
+        for seat, cards in hands.items()
+    )
+    return _coloured(words, (each.card for each in drawn), names)
+
+
+def _coloured(words: Words, cards: Iterable[PlayerCard], names: Names) -> Content:
+    line = content(names_in_colour(words, names))
+    for card in cards:
+        line = _inked(line, card_name(card), marks.card_ink(card))
+    return line
+
+
+def _inked(line: Content, word: str, ink: str) -> Content:
+    start = line.plain.rfind(word)
+    return line if start < 0 else line.stylize(ink, start, start + len(word))
