@@ -13,9 +13,12 @@ _FONT: Final = Path(__file__).with_name("font.toml")
 
 def large(text: str, colour: str) -> Picture | None:
     """None if the font lacks a character. It has figures, Latin capitals and only a few words of
-    Persian and Arabic, so always have ordinary type to fall back on."""
+    Persian and Arabic, so always have ordinary type to fall back on. Also None in plain
+    characters, of which it would be a blur."""
+    if terminal().ascii:
+        return None
     font, text = pictures(_FONT), clean(text).upper()
-    if (digits := numerals()) and not terminal().ascii:
+    if digits := numerals():
         text = in_numerals(text, digits)
     try:
         letters = [font[each].pixels for each in ([text] if text in font else text)]

@@ -18,7 +18,7 @@ from tui.words.game import Fact, Placing, Story, words_for
 
 STORY = Story(
     tuple(
-        Fact(f"Fact {n}", "Ada sold the piano for a good deal more than it cost") for n in range(5)
+        Fact(f"Fact {n}", "Ada sold the piano for a good deal more than it cost") for n in range(7)
     ),
     tuple(Placing(seat, 900 - 400 * seat, f"${900 - 400 * seat}") for seat in range(4)),
 )

@@ -18,21 +18,28 @@ from tui.words.game import Fact, Names, Placing
 
 _PICTURES: Final = Path(__file__).with_name("pictures.toml")
 _GAP: Final = 4
+_FEWEST_FACTS: Final = 3
 _GOLD: Final = "#dfa81c"
 
 
 def lay_out(account: Account, more: Sequence[Words], width: int, height: int) -> list[Content]:
-    """In the middle of the space, as large as fits. In a small one the lines may be too many."""
+    """In the middle of the space, as large as fits. In a small one the last facts are left out."""
     column = max(1, min(width - 2, 108 if width >= 116 else 78))
     story, names = account.story(), account.names
     ballots = (Content.styled(each, colours().warning) for each in account.ballots())
     notes = [line for words in (*more, *ballots) for line in centred(words, column)]
-    parts = [list(_placings(story.placings, names, column)), _facts(story.facts, names, column)]
-    for scale, spacing in ((2 if column >= 100 else 1, 1), (1, 1), (1, 0)):
+    placings = list(_placings(story.placings, names, column))
+
+    def arranged(scale: int, spacing: int, facts: int) -> list[Content]:
         lines = [*_heading(account, column, scale), *[Content()] * (1 - spacing)]
-        for part in filter(None, [*parts, notes]):
+        for part in filter(None, [placings, _facts(story.facts[:facts], names, column), notes]):
             lines += [*[Content()] * spacing, *part]
-        if len(lines) <= height:
+        return lines
+
+    every = len(story.facts)
+    fewer = ((1, 0, facts) for facts in range(every - 1, _FEWEST_FACTS - 1, -1))
+    for choice in ((2 if column >= 100 else 1, 1, every), (1, 1, every), (1, 0, every), *fewer):
+        if len(lines := arranged(*choice)) <= height:
             break
     above = [Content()] * ((height - len(lines)) // 2)
     return above + [centre(line + " " * (column - line.cell_length), width) for line in lines]
