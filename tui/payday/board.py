@@ -1,6 +1,6 @@
 """Pay Day's board: the calendar, the players, the matter in hand, and the viewer's choices."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -26,14 +26,14 @@ from tui.payday.drawing.cards import Card, paint_card
 from tui.payday.drawing.chart import paint_chart
 from tui.payday.drawing.faces import event_face
 from tui.payday.drawing.hand import paint_hand
-from tui.payday.drawing.layout import Layout, is_wide, lay_out
+from tui.payday.drawing.holdings import belongings, paint_holdings
+from tui.payday.drawing.layout import is_wide, lay_out, lay_out_choices, lay_out_end
 from tui.payday.drawing.ledger import paint_ledger, rows_each
 from tui.payday.drawing.marks import heading, muted, shape, short, strong
 from tui.payday.drawing.month import WEEK, Grid, paint_month
-from tui.payday.drawing.panel import Panel, place
+from tui.payday.drawing.panel import Clicked, Panel, place
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments.narrator import PayDayNarrator
-from tui.payday.moments.scenes import belongings, paint_holdings
 from tui.payday.moments.staging import Stage
 from tui.payday.words.cautions import caution
 from tui.payday.words.names import SPACE_SECTIONS, day_name, space_help
@@ -41,7 +41,6 @@ from tui.payday.words.previews import reach
 from tui.payday.words.story import worths_at
 from tui.text import _, money, right_to_left
 
-_PREVIEW_ROWS: Final = 3
 _LARGE_PICTURES_FROM: Final = 34
 
 
@@ -54,20 +53,32 @@ class PayDayBoard(Board[PayDayState]):
         self.stage = Stage(sight)
         self.choices: ItemList[str] = ItemList(self._choose, self._highlighted)
         self._month = Panel(lambda *size: paint_month(self.shown, *size), self._point)
-        self._ledger = Panel(lambda *size: paint_ledger(self.shown, *size), self._pick_player)
-        self._card = Panel(self._paint_card, lambda at: self._explain_card())
+        self._ledger = self._counter_panel(paint_ledger, self._pick_player)
+        self._holdings = self._counter_panel(paint_holdings)
+        self._chart = self._counter_panel(paint_chart)
+        self._hand = self._counter_panel(paint_hand, lambda at: self._cards())
+        self._card = Panel(
+            lambda *size: paint_card(self._on_table or belongings(self.shown), *size),
+            lambda at: self._explain_card(),
+            subject=lambda: self._on_table or belongings(self.shown),
+        )
         self._action = Panel(self._paint_action)
         self._preview = Panel(self._paint_preview)
-        self._hand = Panel(self._paint_hand, lambda at: self._cards())
-        self._chart = Panel(lambda *size: paint_chart(self.shown, *size))
         self._placed: dict[Widget, Region] = {}
         self._browsed: Card | None = None
         """The face of the card that is highlighted in the viewer's hand."""
         self._offer(None)
 
+    def _counter_panel(
+        self, paint: Callable[[Shown, int, int], list[Content]], clicked: Clicked = lambda at: None
+    ) -> Panel:
+        return Panel(
+            lambda *size: paint(self.shown, *size), clicked, subject=lambda: self.shown.counters
+        )
+
     def compose(self) -> ComposeResult:
         yield from (self._month, self._ledger, self._card, self._action, self.choices)
-        yield from (self._preview, self._hand, self._chart)
+        yield from (self._preview, self._hand, self._holdings, self._chart)
 
     @property
     def shown(self) -> Shown:
@@ -141,10 +152,6 @@ class PayDayBoard(Board[PayDayState]):
         self._month.redraw()
         self._preview.redraw()
 
-    def _layout(self) -> Layout:
-        playing, card = self.sight.view is not None, self._on_table is not None
-        return lay_out(self.size, len(self.sight.names), playing=playing, card=card)
-
     def _arrange(self) -> None:
         regions = self._regions()
         for widget in self.children:
@@ -154,40 +161,38 @@ class PayDayBoard(Board[PayDayState]):
                 place(widget, region)
 
     def _regions(self) -> dict[Widget, Region]:
+        players, cursor = len(self.sight.names), self.shown.cursor
         if self._over:
-            rows = 1 + 2 * len(self.sight.names)
-            ledger, chart = self.size.region.shrink((0, 1, 0, 1)).split_horizontal(rows)
-            return {self._ledger: ledger, self._chart: chart}
-        layout = self._layout()
+            return dict(
+                zip((self._ledger, self._chart), lay_out_end(self.size, players), strict=True)
+            )
+        playing, card = self.sight.view is not None, self._on_table is not None
+        layout = lay_out(self.size, players, playing=playing, card=card)
         regions: dict[Widget, Region] = {
             self._month: layout.month,
             self._ledger: layout.ledger,
             self._card: layout.card,
             self._hand: layout.hand,
             self._chart: layout.chart,
-            self._action: layout.action,
         }
-        if self.choices.items and self.shown.cursor is None:
-            x, y, width, height = layout.action
-            rows = max(1, min(len(self.choices.items), height - 1 - _PREVIEW_ROWS))
-            below = rows + 1 + (height > rows + 2 + _PREVIEW_ROWS)
-            regions[self._action] = Region(x, y, width, min(1, height))
-            regions[self.choices] = Region(x, y + 1, width, rows)
-            regions[self._preview] = Region(x, y + below, width, height - below)
+        if cursor is not None:
+            regions[self._action] = layout.action
+        elif self.choices.items:
+            parts = self._action, self.choices, self._preview
+            regions.update(
+                zip(parts, lay_out_choices(layout.action, len(self.choices.items)), strict=True)
+            )
+        elif layout.chart.area or not is_wide(self.size):
+            regions[self._holdings] = layout.action
+        else:
+            regions[self._chart] = layout.action.shrink((0, 0, 1, 0))
         return regions
-
-    def _paint_card(self, width: int, height: int) -> list[Content]:
-        return paint_card(self._on_table or belongings(self.shown), width, height)
 
     def _paint_action(self, width: int, height: int) -> list[Content]:
         if (day := self.shown.cursor) is not None:
             space = self.shown.table.rules.board[day]
             return [heading(day_name(space), width), *lines_of(space_help(space), width)]
-        if self.choices.items:
-            return [heading(self.task_line() or _("You may react"), width)]
-        if not is_wide(self.size):
-            return paint_holdings(self.shown, width, height)
-        return [] if self._layout().chart.area else paint_chart(self.shown, width, height - 1)
+        return [heading(self.task_line() or _("You may react"), width)]
 
     def _paint_preview(self, width: int, height: int) -> list[Content]:
         item, view = self.choices.current, self._view
@@ -196,10 +201,6 @@ class PayDayBoard(Board[PayDayState]):
         warning = lines_of(strong(why, colours().warning), width) if (why := caution(view)) else []
         help = lines_of(muted(item.help), width)
         return warning if warning and len(warning + help) > height else warning + help
-
-    def _paint_hand(self, width: int, height: int) -> list[Content]:
-        view = self.sight.view
-        return paint_hand(view, self.shown.table, width, height) if view else []
 
     def panel_keys(self) -> Iterable[str]:
         return "c", "e", "o", "p", "left", "right"

@@ -2,21 +2,21 @@
 
 from textual.content import Content
 
-from core.game import View
 from core.payday.claims import hand_of
 from core.payday.components import EventCard
-from core.payday.state import PayDayState
-from core.payday.tabletop import Tabletop
 from tui.app.look import colours, shows_tints
 from tui.app.widgets.text import cell, lines_of, row
 from tui.payday.choosing.offer import plays
 from tui.payday.drawing.marks import heading, muted, onward, strong, tint
+from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_help, card_name
 from tui.text import _, listed, ngettext
 
 
-def paint_hand(view: View[PayDayState], table: Tabletop, width: int, height: int) -> list[Content]:
-    held = hand_of(table.players[view.seat], view.secrets)
+def paint_hand(shown: Shown, width: int, height: int) -> list[Content]:
+    if (view := shown.sight.view) is None:
+        return []
+    held = hand_of(shown.table.players[view.seat], view.secrets)
     hand = sorted(((card, bool(plays(view, card))) for card in held), key=lambda one: not one[1])
     if len(hand) >= height:
         label = ngettext("Your card:", "Your {count} cards:", len(hand))

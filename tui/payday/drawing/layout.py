@@ -16,6 +16,7 @@ _SMALL_CALENDAR: Final = 5 * WEEK
 _TALLEST_WEEK: Final = 9
 _LOWEST_CHART: Final = 7
 _CHOICE_ROWS: Final = 9
+_PREVIEW_ROWS: Final = 3
 
 
 class Layout(NamedTuple):
@@ -37,6 +38,23 @@ def lay_out(size: Size, players: int, *, playing: bool, card: bool) -> Layout:
     if right_to_left():
         return Layout(*(Region(size.width - r.right, r.y, r.width, r.height) for r in layout))
     return layout
+
+
+def lay_out_choices(action: Region, count: int) -> tuple[Region, Region, Region]:
+    """A heading, the list, and what the highlighted choice would do."""
+    x, y, width, height = action
+    rows = max(1, min(count, height - 1 - _PREVIEW_ROWS))
+    below = rows + 1 + (height > rows + 2 + _PREVIEW_ROWS)
+    return (
+        Region(x, y, width, min(1, height)),
+        Region(x, y + 1, width, rows),
+        Region(x, y + below, width, height - below),
+    )
+
+
+def lay_out_end(size: Size, players: int) -> tuple[Region, Region]:
+    """The ledger, and the chart under it."""
+    return size.region.shrink((0, 1, 0, 1)).split_horizontal(1 + 2 * players)
 
 
 def _narrow(size: Size, playing: bool, card: bool) -> Layout:
@@ -66,9 +84,8 @@ def _wide(size: Size, players: int, playing: bool) -> Layout:
     ledger = min(height - month, 1 + 3 * players)
     chart = height - month - ledger
     hand = max(1, min((height - 22) // 2, 9)) if playing else 0
-    card = min(
-        height - hand - (_CHOICE_ROWS if playing else _LOWEST_CHART + 2), 17 + height // 40 * 9
-    )
+    room = height - hand - (_CHOICE_ROWS if playing else _LOWEST_CHART + 2)
+    card = min(room, 17 if height < 40 else 26)
     return Layout(
         month=Region(0, 0, left, month),
         ledger=Region(0, month, left - 1, ledger),

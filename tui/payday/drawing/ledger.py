@@ -1,6 +1,7 @@
 """Everyone's money, with a bar for comparing it at a glance, and what they own and owe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from textual.content import Content
@@ -13,7 +14,7 @@ from tui.app.art.shapes import chip
 from tui.app.look import colours, glyph
 from tui.app.widgets.text import cell, row
 from tui.payday.drawing.days import hue
-from tui.payday.drawing.marks import in_order, muted, on_seat, onward, signed, strong, tint
+from tui.payday.drawing.marks import in_order, look, muted, on_seat, onward, signed, strong, tint
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name, cover_name
 from tui.text import _, money, ngettext
@@ -99,16 +100,23 @@ def _bar(seat: Seat, worths: Sequence[int], goods: int, width: int) -> Content:
     return in_order([Content.styled(*part) for part in parts])
 
 
-def _below(shown: Shown, seat: Seat, width: int, rows: int) -> list[Content]:
+def _below(shown: Shown, seat: Seat, width: int, rows: int) -> Sequence[Content]:
+    players = shown.table.players
+    month = players[shown.table.turn].month
+    accounts = tuple(tuple(_tags(players[seat], month, by_name)) for by_name in (True, False))
+    return _account(accounts, shown.changes.get(seat, 0), width, rows, look())
+
+
+@lru_cache(maxsize=32)
+def _account(
+    accounts: tuple[tuple[_Tag, ...], ...], change: int, width: int, rows: int, look: Hashable
+) -> Sequence[Content]:
     """The fullest account that fits. Whatever does not is left out whole."""
-    player, theme = shown.table.players[seat], colours()
-    first = []
-    if change := shown.changes.get(seat):
-        first = [chip(signed(change), theme.good if change > 0 else theme.danger)]
-    roomy, month = width >= _WIDE_FROM, shown.table.players[shown.table.turn].month
+    theme, roomy = colours(), width >= _WIDE_FROM
+    first = [chip(signed(change), theme.good if change > 0 else theme.danger)] if change else []
     lines: list[list[Content]] = []
-    for by_name in (True, False):
-        tags = [_drawn(tag, roomy) for tag in _tags(player, month, by_name)]
+    for account in accounts:
+        tags = [_drawn(tag, roomy) for tag in account]
         lines = _flow([*first, *tags], width - _INDENT - 1, 3 if roomy else 2)
         if len(lines) <= rows:
             break

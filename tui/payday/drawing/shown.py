@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from msgspec.structs import replace
 from textual.content import Content
 
 from core.flow import Seat
@@ -41,6 +42,14 @@ class Shown:
         """The viewer, or for an onlooker whoever is playing."""
         you = self.sight.you
         return self.table.turn if you is None or self.table.players[you].finished else you
+
+    @property
+    def counters(self) -> object:
+        """Equal to an earlier one if no one's money or cards have changed since."""
+        players = [replace(player, day=0) for player in self.table.players]
+        sight = self.sight
+        viewer = sight.view and (sight.view.seat, len(sight.view.secrets))
+        return players, self.table.turn, self.changes, sight.state, sight.names, viewer
 
     def badge(self, seat: Seat) -> Content:
         return badge(seat, self.sight.names[seat])

@@ -8,8 +8,7 @@ from textual.content import Content
 from core.flow import Seat
 from core.payday import components as box
 from core.payday import events as e
-from core.payday.components import DEALS, EVENTS, MAIL
-from core.payday.queries import sales_left
+from core.payday.components import EVENTS, MAIL
 from core.payday.rules.answers import Answering
 from core.payday.rules.deals import DealStep
 from core.payday.rules.event_cards import AnswerEvent
@@ -19,14 +18,13 @@ from core.payday.rules.selling import AnswerCrashes, CrashWindow, Sale
 from core.payday.rules.settlement import Repay, Settle, statement
 from core.payday.rules.steps import Played
 from core.payday.tabletop import Player
-from tui.app.widgets.text import Words
-from tui.payday.drawing.cards import Band, Card, Thumbnail, faint, ink
+from tui.payday.drawing.cards import Band, Card, faint, ink
 from tui.payday.drawing.faces import event_face, letter_face
-from tui.payday.drawing.marks import Entry, heading, muted, short, signed, strong, tabulate
+from tui.payday.drawing.marks import Entry, signed, strong
 from tui.payday.drawing.shown import Shown
 from tui.payday.moments.auctions import on_offer
 from tui.payday.words.cautions import saving
-from tui.payday.words.names import card_name, cover_name, debt_terms
+from tui.payday.words.names import card_name, debt_terms
 from tui.payday.words.reactions import proceeds, threat
 from tui.text import _, money, ngettext
 
@@ -55,50 +53,6 @@ def scene_of(shown: Shown) -> Card | None:
         if isinstance(step, DealStep) and table.offer:
             return on_offer(shown, table.offer, step)
     return None
-
-
-def _goods(player: Player) -> list[Entry]:
-    """What a player has to sell, the dearest first, and to sell it with."""
-    items = sorted(player.items, key=lambda item: -DEALS[item].resale)
-    return [
-        *((card_name(item), money(DEALS[item].resale)) for item in items),
-        *((card_name(boost), signed(MAIL[boost].bonus)) for boost in player.boosts),
-    ]
-
-
-def paint_holdings(shown: Shown, width: int, height: int) -> list[Content]:
-    """For a narrow board: a list of the belongings, and under a heading of their own, the bills."""
-    seat = shown.in_focus
-    player, name = shown.table.players[seat], short(shown.sight.names[seat])
-    own = seat == shown.sight.you
-    title = _("Your belongings") if own else _("Belongings of {name}").format(name=name)
-    goods = _goods(player) or [(muted(_("Nothing to sell.")), "")]
-    lines = [heading(title, width), *tabulate(goods, width)]
-    due = [bill for bill in player.bills if not player.covers(bill)]
-    if due and len(lines) + len(due) < height:
-        bills = [(card_name(bill), money(-MAIL[bill].amount)) for bill in due]
-        lines += [heading(_("Bills to pay"), width), *tabulate(bills, width)]
-    return lines
-
-
-def belongings(shown: Shown) -> Card:
-    """What lies on the table while nothing else does: the best two items, and then the rest."""
-    seat = shown.in_focus
-    player = shown.table.players[seat]
-    best = sorted(player.items, key=lambda item: -DEALS[item].resale)[:2]
-    pictures = [
-        Thumbnail(item, [card_name(item), strong(money(DEALS[item].resale), ink().good)])
-        for item in best
-    ]
-    text: list[Words] = []
-    if not best:
-        text = [faint(_("Nothing to sell. Land on a Deal day to get something."))]
-    elif not sales_left(shown.table, seat):
-        text = [strong(_("No Buyer can come now."), ink().danger)]
-    details = _goods(player)[len(best) :]
-    details += [(card_name(one), faint(cover_name([MAIL[one].kind]))) for one in player.insurance]
-    title = _("Your belongings") if seat == shown.sight.you else _("Belongings")
-    return Card(title, Band.DEAL, "selling", shown.badge(seat), "", pictures, text, details=details)
 
 
 def _loan_book(shown: Shown) -> Card:
