@@ -51,7 +51,7 @@ def _median(rounds: Sequence[Row]) -> Row:
 def _measure(name: str, run: Run, source: Path) -> list[Row]:
     exchange = run.memory / "exchange"
     exchange.write_bytes(pickle.dumps(run))
-    path = os.pathsep.join(map(str, (source, environment.ROOT / "scripts")))
+    path = os.pathsep.join(map(str, (source, environment.ROOT, environment.ROOT / "scripts")))
     command = [sys.executable, "-P", "-m", __name__, name, str(exchange)]
     with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": path}) as child:
         try:
