@@ -80,6 +80,10 @@ class Television(Frame, Viewer):
         for page in self.pages:
             page.redraw()
 
+    @property
+    def is_behind(self) -> bool:
+        return self._game is not None and self._game.playback.busy
+
     def arrived(self, session: Session) -> None:
         self._waiting.refusal = None
         self._wait(session, ())

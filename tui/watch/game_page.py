@@ -67,7 +67,7 @@ class GamePage(TelevisionPage, FollowPage):
         self._scores = [self._score(place) for place in range(_FIGURES)]
         self._address = Address(outlet, self._spare_rows)
         scores = [part for score in self._scores for part in score]
-        self._side = Vertical(*scores, self.story, self._address, id="side", classes="pane")
+        self._side = Vertical(*scores, self.story, self._address, id="side")
 
     def _score(self, place: int) -> tuple[LargeText, LargeText]:
         figure, type = partial(self._figure, place), self._outlet.headlines
@@ -78,7 +78,7 @@ class GamePage(TelevisionPage, FollowPage):
 
     def compose(self) -> ComposeResult:
         arena = Container(self.board, id="arena")
-        main = Vertical(self._turn_band, arena, self._moment_band, id="main", classes="pane")
+        main = Vertical(self._turn_band, arena, self._moment_band, id="main")
         self._fit(*self.app.size)
         yield self._title
         yield Horizontal(*((self._side, main) if right_to_left() else (main, self._side)))
@@ -109,11 +109,11 @@ class GamePage(TelevisionPage, FollowPage):
     def _keep_up_with_people(self) -> None:
         """A player's key skips what is being played out, but no one presses a television's."""
         history = self.table.history
-        if len(self.playback.shown) < len(history) - 1:
-            before = history[-2]
-            awaited = before.state.awaiting()
-            if isinstance(awaited, Decision) and not before.players[awaited.seat].bot:
-                self.playback.jump(history[:-1])
+        for step in reversed(range(len(self.playback.shown), len(history) - 1)):
+            awaited = history[step].state.awaiting()
+            if isinstance(awaited, Decision) and not history[step].players[awaited.seat].bot:
+                self.playback.jump(history[: step + 1])
+                return
 
     def update_edges(self) -> None:
         super().update_edges()

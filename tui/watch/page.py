@@ -42,7 +42,8 @@ class TelevisionPage(Page):
 
     def panes(self) -> list[Region]:
         """The parts that an upright phone shows one under another."""
-        return [pane.region for pane in self.query(".pane") if pane.region]
+        panes = (*self.query("#main"), *self.query("#side"))
+        return [pane.region for pane in panes if pane.region]
 
 
 class Address(Canvas):

@@ -36,6 +36,11 @@ class Patience:
 class Viewer:
     """Is told where a tour goes."""
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether it is still playing out what it was told, and so must not be moved on."""
+        return False
+
     def arrived(self, session: Session) -> None:
         """The table has yet to answer."""
 
@@ -104,6 +109,9 @@ class _Stop:
         return self._still_for(self._patience.thinking if begun else self._patience.gathering)
 
     def _still_for(self, seconds: float) -> bool:
+        if any(viewer.is_behind for viewer in self._viewers):
+            self._moved = time.monotonic()
+            return False
         return time.monotonic() - self._moved >= seconds
 
     async def leave(self) -> None:

@@ -52,10 +52,9 @@ class WaitingPage(TelevisionPage):
                 outlet.sentences, self._others, lambda: colours().muted, most=2, classes="list"
             ),
             id="main",
-            classes="pane",
         )
         address = Address(outlet, lambda: self.app.size.height - 1)
-        self._side = Vertical(address, id="side", classes="pane")
+        self._side = Vertical(address, id="side")
 
     def compose(self) -> ComposeResult:
         self._side.display = bool(self._outlet.url)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from net.notices import Manner
 from tests.tui.kit import CALM, running
 from tui.app.board import board_for
 from tui.watch.app import Television
@@ -42,6 +43,9 @@ async def test_from_an_empty_office_through_a_game_and_back(room):
         ada.rearrange(replace(ada.snapshot.plan, players=2))
         await viewer.until(lambda: ada.snapshot.prompt and shows_large(viewer, "Ada is playing"))
         assert "[b]Lunch[/] · Pandemic" in viewer.text()
+        assert shows_large(viewer, "0/4")
+        ada.say(f"{ada.snapshot.you}: drive chicago", Manner.SUGGEST)
+        await viewer.until("Ada suggests")
         await viewer.press("enter", "h", ":", "?")
         assert isinstance(viewer.page, GamePage)
 

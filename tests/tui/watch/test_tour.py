@@ -15,6 +15,8 @@ PROMPT = Patience(0, 0, 0, 0, FOR_EVER, FOR_EVER, FOR_EVER)
 
 
 class Diary(Viewer):
+    is_behind = False
+
     def __init__(self):
         self.sessions, self.ended, self.refusals = [], [], []
         self.listed = None
@@ -77,6 +79,19 @@ async def test_it_waits_prefers_a_game_in_play_and_moves_on_when_that_ends(room,
     await room.until(lambda: len(second.titles) == 2)
     assert (second.titles, second.ended) == (["Lunch", "Later"], ["Lunch"])
     assert room.sessions[0].snapshot.knocks == ()
+
+
+async def test_a_screen_that_is_still_playing_out_keeps_its_table(room, touring):
+    lunch = await room.found("Lunch")
+    behind, level = touring(), touring()
+    behind.is_behind = True
+    await room.until(lambda: behind.is_in and level.is_in)
+    await room.found("Next")
+    lunch.end_early()
+    await room.until(lambda: behind.ended and level.titles == ["Lunch", "Next"] and level.is_in)
+    assert behind.titles == ["Lunch"]
+    behind.is_behind = False
+    await room.until(lambda: behind.titles == ["Lunch", "Next"])
 
 
 async def test_a_slow_table_gives_way_to_one_in_play_unless_it_was_named(room, touring):
