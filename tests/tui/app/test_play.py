@@ -1,6 +1,7 @@
 """The playing screen on a local table, where every card and roll is the same on each run."""
 
 import os
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
@@ -39,8 +40,12 @@ WITH_PARIS_IN_HAND = {
 }
 
 
-def at_the_turns_end(**how):
-    return table("pandemic", scenario=WITH_AN_EVENT, **how)
+@asynccontextmanager
+async def at_the_turns_end():
+    """Airlift does not matter to the infection that follows, so the prompt has a countdown."""
+    async with table("pandemic", scenario=WITH_AN_EVENT) as person:
+        person.stage.always_asked = True
+        yield person
 
 
 async def test_the_hint_is_said_in_words_and_played_by_one_key():
