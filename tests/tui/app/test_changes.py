@@ -79,7 +79,7 @@ async def test_chat_outlasts_the_steps_that_a_rejoin_gives_up():
         sara.session.history = earlier
         with sara.app._context():
             sara.table.notice(Started(sara.now.players, 0))
-        assert next(sara.table.story.newest_first()).words.plain.endswith("Hello")
+        assert next(sara.table.log_panel.newest_first()).words.plain.endswith("Hello")
 
 
 async def test_a_menu_gives_way_to_a_reaction_that_it_would_hide():

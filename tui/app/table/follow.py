@@ -45,7 +45,7 @@ class FollowPage(BoardPage):
                 self.listener.hear(notice, self.table.snapshot)
                 self.update()
             case Started():
-                self.story.follow_rewind()
+                self.log_panel.follow_rewind()
 
     def catch_up(self) -> None:
         latest = self.table.history[-1]

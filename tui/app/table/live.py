@@ -47,7 +47,7 @@ class TablePage(PlayPage):
                 self._nudged()
             case Cheat():
                 sentence = partial(table.cheat, notice, self._session.snapshot.players)
-                self.story.add(lambda: Content.styled(sentence(), colours().danger))
+                self.log_panel.add(lambda: Content.styled(sentence(), colours().danger))
                 self.window.ring()
             case Finished():
                 self.window.ring()

@@ -70,12 +70,13 @@ class BoardPage(Page):
         self.playback = Playback(history, self.update)
         self.remark: Remark | None = None
         self.board = board_for(game)(self, self.sight())
-        self.story = Log(self.playback, self.board.NARRATOR(self.words), self.open_rules)
+        self.log_panel = Log(self.playback, self.board.NARRATOR(self.words), self.open_rules)
+        self.story = self.log_panel
         self.banner = Banner(self._top_line, self.aside)
         self.ending = Ending(self)
         self._spotlight = SpotlightPanel(self.board)
         self._remark = Text(self.remarked, id="remark")
-        self._below = Vertical(self.story, self._remark, id="below")
+        self._below = Vertical(self.log_panel, self._remark, id="below")
         self._face_the_language()
 
     def compose(self) -> ComposeResult:
@@ -94,7 +95,7 @@ class BoardPage(Page):
         self.playback.stop()
 
     def _face_the_language(self) -> None:
-        for widget in (self.story, self._remark):
+        for widget in (self.log_panel, self._remark):
             widget.set_class(right_to_left(), "leftward")
 
     def _share_rows(self) -> None:
@@ -126,7 +127,7 @@ class BoardPage(Page):
         if self.playback.showing is None:
             self.show_board()
         self._spotlight.stage(self.playback.spotlight)
-        self.story.redraw()
+        self.log_panel.redraw()
         self.ending.redraw()
         self.update_edges()
 
@@ -135,8 +136,8 @@ class BoardPage(Page):
             self.board.show(sight)
 
     def update_edges(self) -> None:
-        if self.story.has_class("asides") != self.ending.is_open:
-            self.story.toggle_class("asides").redraw()
+        if self.log_panel.has_class("asides") != self.ending.is_open:
+            self.log_panel.toggle_class("asides").redraw()
         self.banner.set_class(bool(self.board.pretence()), "pretending")
         self.banner.redraw()
         self.footer.redraw()
@@ -206,7 +207,7 @@ class BoardPage(Page):
         yield Command(
             "l",
             _("Log"),
-            lambda: self.app.push_screen(self.story.whole()),
+            lambda: self.app.push_screen(self.log_panel.whole()),
             _("Read all that has happened, with the rule behind each line."),
         )
         yield Command(
@@ -264,7 +265,7 @@ class BoardPage(Page):
         spawn(self, think, replacing="advice")
 
     def note(self, words: Callable[[], Words]) -> None:
-        self.story.add(words)
+        self.log_panel.add(words)
 
     def ask(self, dialog: Dialog[Any]) -> None:
         self.app.push_screen(dialog)

@@ -57,7 +57,7 @@ async def drive(person):
 
 
 def log(person):
-    return [content(line.words).plain for line in person.stage.story.newest_first()]
+    return [content(line.words).plain for line in person.stage.log_panel.newest_first()]
 
 
 @pytest.mark.parametrize(
