@@ -67,7 +67,7 @@ class GamePage(TelevisionPage, FollowPage):
         self._scores = [self._score(place) for place in range(_FIGURES)]
         self._address = Address(outlet, self._spare_rows)
         scores = [part for score in self._scores for part in score]
-        self._side = Vertical(*scores, self.story, self._address, id="side")
+        self._side = Vertical(*scores, self.log_panel, self._address, id="side")
 
     def _score(self, place: int) -> tuple[LargeText, LargeText]:
         figure, type = partial(self._figure, place), self._outlet.headlines
@@ -162,7 +162,7 @@ class GamePage(TelevisionPage, FollowPage):
             return Content.styled(_("The table is out of reach."), colours().warning)
         if now.waiting and not now.finished:
             return Content.styled(table.waiting(now.waiting, self.names), colours().warning)
-        return next((line.words for line in self.story.newest_first()), "")
+        return next((line.words for line in self.log_panel.newest_first()), "")
 
     def _figure(self, place: int) -> Figure:
         figures = self.board.score()

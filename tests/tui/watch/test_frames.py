@@ -32,6 +32,17 @@ def test_a_browser_gets_right_to_left_words_as_they_were_written(words):
     assert [text for _column, _cells, text in pieces(Segment(drawn))] == [words]
 
 
+def test_a_word_stays_joined_over_a_change_of_colour():
+    set_language("fa")
+    drawn = lay_out("سیدنی").text
+    end, start = drawn[:3], drawn[3:]
+    assert pieces(Segment(end), Segment(start, Style(bgcolor="#000080"))) == [(0, 5, "سیدنی")]
+    assert pieces(Segment(end), Segment(start, Style(color="#000080"))) == [
+        (0, 3, "\u200dدنی"),
+        (3, 2, "سی\u200d"),
+    ]
+
+
 def test_reversed_colours_are_swapped_and_neighbouring_fills_joined():
     style = Style(color="#111111", bgcolor="#eeeeee")
     row = encode_row(

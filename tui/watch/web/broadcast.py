@@ -78,4 +78,4 @@ class Broadcast(Television):
             "background": colours().background,
             "lost": clean(_("The laptop that shows this page is out of reach. Trying again…")),
         }
-        return Frame(about, [encode_row(row, lenses[y]) for y, row in enumerate(rows)])
+        return Frame(about, [encode_row(list(row), lenses[y]) for y, row in enumerate(rows)])

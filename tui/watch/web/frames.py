@@ -8,11 +8,11 @@ so it is given the plain letters in reading order.
 """
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
-from typing import Final
+from typing import Final, TypeVar
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -23,7 +23,9 @@ from tui.app.look import colours
 from tui.text.cleaning import HALF_SPACE
 from tui.watch.large import Lens
 
+T = TypeVar("T")
 _PLAIN: Final = Style()
+_JOINER: Final = "\N{ZERO WIDTH JOINER}"
 
 
 class Kind(StrEnum):
@@ -35,25 +37,30 @@ class Kind(StrEnum):
     """One character, which no font can be trusted to make a cell wide."""
 
 
-def encode_row(segments: Iterable[Segment], lenses: Sequence[Lens] = ()) -> Json:
+def encode_row(segments: Sequence[Segment], lenses: Sequence[Lens] = ()) -> Json:
     foreground, background = colours().text, colours().background
-    fills: list[tuple[int, int, str]] = []
-    texts: list[tuple[int, int, Kind, str, str, str, int]] = []
-    column = 0
-    looks = groupby(segments, lambda each: _look(each.style or _PLAIN, foreground, background))
-    for (ink, paper, emphasis), alike in looks:
-        text = "".join(segment.text for segment in alike)
-        cells = cell_len(text)
-        if fills and fills[-1][2] == paper and sum(fills[-1][:2]) == column:
-            start, before, _paper = fills.pop()
-            fills.append((start, before + cells, paper))
-        elif paper != background:
-            fills.append((column, cells, paper))
-        for offset, width, kind, piece in _pieces(text):
+    looks = [_look(each.style or _PLAIN, foreground, background) for each in segments]
+    papers = _stretches(segments, [paper for _ink, paper, _emphasis in looks])
+    fills = [
+        (column, cell_len(text), paper) for column, text, paper in papers if paper != background
+    ]
+    texts = []
+    # A word stays whole over a change of background, as a city's name does over a coast.
+    inks = _stretches(segments, [(ink, emphasis) for ink, _paper, emphasis in looks])
+    for column, text, (ink, emphasis) in inks:
+        for offset, cells, kind, piece in _pieces(text):
             start, scale = _magnified(column + offset, lenses)
-            texts.append((start, width, kind, piece, ink, emphasis, scale))
-        column += cells
+            texts.append((start, cells, kind, piece, ink, emphasis, scale))
     return {"fills": fills, "texts": texts}
+
+
+def _stretches(segments: Sequence[Segment], traits: Sequence[T]) -> Iterator[tuple[int, str, T]]:
+    """Where each run of segments with one trait begins, and its text."""
+    column = 0
+    for trait, alike in groupby(zip(traits, segments, strict=True), lambda pair: pair[0]):
+        text = "".join(segment.text for _same, segment in alike)
+        yield column, text, trait
+        column += cell_len(text)
 
 
 def _magnified(column: int, lenses: Sequence[Lens]) -> tuple[int, int]:
@@ -126,18 +133,28 @@ def _kind(character: str) -> Kind | None:
 
 def _as_read(clusters: list[str]) -> str:
     """Plain letters, with a half-space wherever two that could join were drawn apart."""
-    return "".join(
+    letters = "".join(
         unicodedata.normalize("NFKC", cluster)
         + (HALF_SPACE if following[0].isalpha() and _stands_apart(cluster[0]) else "")
         for cluster, following in pairwise([*clusters, " "])
     )
+    # Part of a word still joins the rest, which is in another colour.
+    before = _JOINER if _form(clusters[0][0])[1] in ("MEDIAL", "FINAL") else ""
+    after = _JOINER if _form(clusters[-1][0])[1] in ("INITIAL", "MEDIAL") else ""
+    return before + letters + after
+
+
+def _form(character: str) -> tuple[str, str]:
+    """A joined letter's name, and its place in the word."""
+    letter, _space, place = unicodedata.name(character, "").removesuffix(" FORM").rpartition(" ")
+    return letter, place
 
 
 @cache
 def _stands_apart(form: str) -> bool:
-    letter, _space, position = unicodedata.name(form, "").removesuffix(" FORM").rpartition(" ")
+    letter, place = _form(form)
     try:
         unicodedata.lookup(f"{letter} INITIAL FORM")
     except KeyError:
         return False
-    return position in ("FINAL", "ISOLATED")
+    return place in ("FINAL", "ISOLATED")
