@@ -148,7 +148,7 @@ async def test_any_size_is_safe(name):
             await seated.resize(*size)
             await seated.press("c")
             assert len(seated.lines()) == size[1]
-        assert "Players" in seated.text()
+        assert "Month 1/2" in seated.text()
 
 
 async def test_the_calendar_keeps_its_names_when_two_rows_are_taken():

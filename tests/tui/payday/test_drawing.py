@@ -6,10 +6,11 @@ import pytest
 
 from core.payday.components import DEALS, EVENTS, MAIL
 from tests.tui.kit import table
-from tests.tui.payday.moments import MOMENTS, NAMES, moment, sight_of, staged
+from tests.tui.payday.moments import MOMENTS, NAMES, moment, played, sight_of, staged
 from tui.app.look import Depth, depth, set_depth
 from tui.payday.drawing.cards import paint_card
 from tui.payday.drawing.faces import deal_face, event_face, letter_face
+from tui.payday.drawing.holdings import belongings
 from tui.payday.drawing.ledger import paint_ledger
 from tui.payday.drawing.month import paint_month
 from tui.payday.drawing.pixels import picture
@@ -89,3 +90,26 @@ async def test_bills_are_not_listed_as_belongings():
         belongings, bills = seated.text().split("Your belongings")[1].split("Bills to pay")
         assert ("Piano" in belongings, "Indoor Rain" in belongings) == (True, False)
         assert "Indoor Rain" in bills
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_every_frame_of_a_game_fits_an_onlookers_board_whatever_the_names(language):
+    set_language(language)
+    names = ("山田太郎さんのノートパソコン", "[b]{x}", "(bot) (bot)", "نام خیلی خیلی بلند من")
+    seen = set()
+    for before, events, after in played(0):
+        stage = Stage(replace(sight_of(before), names=names))
+        for event in events:
+            for _pause in stage.play_out(event, after.table):
+                shown = stage.shown
+                if (kind := (type(event), shown.card and shown.card.band)) in seen:
+                    continue
+                seen.add(kind)
+                card = shown.card or belongings(shown)
+                for size in ((42, 10), (40, 17), (7, 3)):
+                    assert [line.cell_length for line in paint_card(card, *size)] == [
+                        size[0]
+                    ] * size[1]
+                lines = [*paint_month(shown, 39, 10), *paint_ledger(shown, 39, 9)]
+                assert max(line.cell_length for line in lines) == 39
+    assert len(seen) > 20

@@ -71,12 +71,12 @@ def paint_card(card: Card, width: int, height: int) -> list[Content]:
     body = _words_alone(card, inner, rows) if body is None else body
     spare = rows - len(body)
     blanks = [Content()] * spare
-    lines = [*blanks[: spare // 2], *body, *blanks[spare // 2 :]]
+    lines = [*blanks[spare // 2 :], *body, *blanks[: spare // 2]]
     outlined = one_ink() or not shows_tints()
     edge = stroke("│", ink().line) if outlined else Content(" ")
     paper = "" if one_ink() else f"{ink().text} on {PAPER}"
     framed = [Content.assemble(edge, centre(line, inner), edge) for line in lines]
-    if spare and outlined:
+    if spare > 1 and outlined:
         framed[-1] = stroke(f"╰{'─' * inner}╯", ink().line)
     return [_band(card, width), *(line.stylize_before(paper) for line in framed)]
 

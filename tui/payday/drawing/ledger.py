@@ -20,6 +20,7 @@ from tui.payday.words.names import card_name, cover_name
 from tui.text import _, money, ngettext
 
 _WIDE_FROM: Final = 60
+_LEAST_NAME: Final = 11
 _INDENT: Final = 2
 
 
@@ -36,12 +37,16 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
     table, theme = shown.table, colours()
     seats = range(len(table.players))
     worths = [worth(table, seat) for seat in seats]
-    names = min(max(shown.badge(seat).cell_length for seat in seats), max(5, width // 3 - 1))
+    names = min(
+        max(_LEAST_NAME, *(shown.badge(seat).cell_length for seat in seats)), max(5, width // 3 - 1)
+    )
     amounts = [*worths, *(player.cash for player in table.players)]
     digits = max(len(each) for each in (_("Cash"), _("Worth"), "$1,000", *map(money, amounts)))
     bars = max(0, width - names - 2 * digits - 5)
+    months = {"month": table.players[table.turn].month, "months": table.months}
+    month = strong(_("Month {month}/{months}").format(**months))
     legend = _legend() if width >= _WIDE_FROM else ""
-    players, cash = row([("", 1), (muted(_("Players")), names)]), _figure(muted(_("Cash")), digits)
+    players, cash = row([("", 1), (month, names)]), _figure(muted(_("Cash")), digits)
     top = in_order(
         [players, " ", cash, " ", cell(legend, bars + 2), _figure(muted(_("Worth")), digits)]
     )
@@ -148,7 +153,7 @@ def _flow(parts: Sequence[Content], width: int, gap: int) -> list[list[Content]]
 
 
 def _tags(player: Player, month: int, by_name: bool) -> Iterator[_Tag]:
-    """`month` is the one that the calendar names."""
+    """`month` is the one that the heading names."""
     theme = colours()
     if player.finished:
         yield _Tag(_("Finished with {amount}").format(amount=money(player.money)), theme.muted)

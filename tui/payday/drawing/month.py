@@ -71,9 +71,7 @@ def paint_month(shown: Shown, width: int, height: int) -> list[Content]:
         )
         for space in table.rules.board
     ]
-    corner = _Corner(
-        table.jackpot, shown.pips, shown.face, table.players[table.turn].month, table.months
-    )
+    corner = _Corner(table.jackpot, shown.pips, shown.face)
     lines: list[Content] = []
     for first in range(0, len(days), WEEK):
         week = tuple(days[first : first + WEEK])
@@ -86,8 +84,6 @@ class _Corner:
     jackpot: int
     pips: int | None
     face: Face | None
-    month: int
-    months: int
 
 
 @lru_cache(maxsize=64)
@@ -114,7 +110,7 @@ def _day(day: Day, grid: Grid, look: Hashable) -> Sequence[Content]:
 def _paint_corner(corner: _Corner, width: int, rows: int) -> Sequence[Content]:
     theme = colours()
     face = chip(face_name(corner.face), theme.accent) if corner.face else Content()
-    month = muted(_("Month {month} of {months}").format(month=corner.month, months=corner.months))
+    lure = muted(_("Roll a 6 to win it") if corner.jackpot else "")
     ivory = filled(theme.text)
     jackpot = _("Jackpot {amount}").format(amount=money(corner.jackpot))
     gold = filled(theme.yellow) if corner.jackpot else theme.muted
@@ -123,8 +119,8 @@ def _paint_corner(corner: _Corner, width: int, rows: int) -> Sequence[Content]:
         pot = centre(cell(jackpot, min(width, Content(jackpot).cell_length)), width)
         die = Content.styled(f" {corner.pips} ", ivory) if corner.pips else Content()
         dice = Content(" ").join([die, face])
-        room = month.cell_length if dice.cell_length + month.cell_length < width else 0
-        return [strong(pot, gold), row([(dice, width - room), (month, room)])][:rows]
+        room = lure.cell_length if dice.cell_length + lure.cell_length < width else 0
+        return [strong(pot, gold), row([(dice, width - room), (lure, room)])][:rows]
 
     room = width - _DIE_WIDTH - 1
     spots = _PIPS[corner.pips] if corner.pips else ()
@@ -133,8 +129,8 @@ def _paint_corner(corner: _Corner, width: int, rows: int) -> Sequence[Content]:
     digits = big(money(corner.jackpot), colour, room, rows - 1)
     label = strong(_("JACKPOT"), colour)
     if not digits:
-        words = [cell(strong(f" {jackpot} ", gold), room), cell(month, room), cell(face, room)]
+        words = [cell(strong(f" {jackpot} ", gold), room), cell(lure, room), cell(face, room)]
         return beside([(words, room), ([], 1), (cube, _DIE_WIDTH)])
-    note = face or month
+    note = face or lure
     top = row([(label, width - note.cell_length), (note, note.cell_length)])
     return [top, *beside([([centre(d, room) for d in digits], room), ([], 1), (cube, _DIE_WIDTH)])]

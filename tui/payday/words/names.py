@@ -38,7 +38,7 @@ _EFFECTS: Final = {
     Effect.WINDFALL: N_("The bank pays you {amount}."),
     Effect.COLLECT: N_("Every opponent on the board pays you {amount}."),
     Effect.SELL_NOW: N_("Pay {amount} and sell one of your items at once."),
-    Effect.BUYOUT: N_("Buy an opponent's item from them, for {amount} above its price."),
+    Effect.BUYOUT: N_("Take an opponent's item, for its price and at least {amount} more."),
     Effect.PASS_BILL: N_("Give one of your bills to an opponent."),
     Effect.CANCEL_BILL: N_("Throw one of your bills away."),
 }
