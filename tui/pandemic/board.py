@@ -31,7 +31,7 @@ from tui.pandemic.choosing.questions import (
     do,
 )
 from tui.pandemic.display import Display
-from tui.pandemic.drawing import glossary
+from tui.pandemic.drawing import glossary, marks
 from tui.pandemic.drawing.briefing import Briefing, briefing, holdings
 from tui.pandemic.drawing.tracks import BRIEFING
 from tui.pandemic.map import geometry
@@ -125,6 +125,8 @@ class PandemicBoard(Display):
         subject = event.style.meta.get("subject")
         if not subject or not heeds_input(self):
             return
+        cities = {marks.letter(seat): p.city for seat, p in enumerate(self.offer.board.players)}
+        subject = cities.get(subject, subject)
         own = subject in (*self.offer.player.hand, self.offer.player.stored)
         if subject == BRIEFING:
             self._brief()

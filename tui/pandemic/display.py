@@ -108,6 +108,7 @@ class Display(Board[PandemicState]):
             if self._beat:
                 self.map.follow(self.cursor)
             self._stage = None
+        self._panel.forget(look=before.state is self.sight.state)
         self.planning.see(self.sight)
         if self.is_mounted:
             self.bots.see(self.sight)

@@ -125,7 +125,7 @@ def test_every_city_stands_on_land_of_its_own_colour(size):
 def test_the_regions_and_the_sea_stay_apart_in_256_colours(theme, monkeypatch):
     monkeypatch.setattr(look, "_depth", look.Depth.C256)
     monkeypatch.setattr(look, "_colours", look.THEMES[theme])
-    shades = [palette().deep, palette().imagined, *palette().land.values()]
+    shades = [palette().sea, palette().imagined, *palette().land.values()]
     assert len({fill_of_256(Color.parse(shade).rgb) for shade in shades}) == 6
 
 

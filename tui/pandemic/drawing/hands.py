@@ -61,7 +61,7 @@ def hands(
 def _pawn(board: Tabletop, seat: Seat) -> list[tuple[Words, int]]:
     playing = seat == board.turn and board.phase not in (*SET_UP, Phase.OVER)
     arrow = glyph("◂", "<") if right_to_left() else glyph("▸", ">")
-    token = marks.about(board.players[seat].city, marks.token(seat))
+    token = marks.about(marks.letter(seat), marks.token(seat))
     return [(Content.styled(arrow if playing else " ", colours().accent), 1), (token, 3), ("", 1)]
 
 

@@ -12,8 +12,7 @@ from tui.app.look import Depth, colours, depth
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Palette:
-    deep: str
-    shallow: str
+    sea: str
     imagined: str
     """The sea while moves are only being tried."""
     land: Mapping[Colour, str]
@@ -25,23 +24,21 @@ def _land(blue: str, yellow: str, black: str, red: str) -> dict[Colour, str]:
 
 
 _DARK: Final = Palette(
-    "#080d18", "#0d1828", "#2a1445", _land("#1a2f4d", "#39331a", "#2d2f35", "#421f25"), "#667083"
+    "#08111f", "#2a1445", _land("#1a2f4d", "#39331a", "#2d2f35", "#421f25"), "#667083"
 )
 _LIGHT: Final = Palette(
-    "#f7fbfe", "#e9f3fa", "#e6d3fb", _land("#cfe0f7", "#f3e8b9", "#dcdcdc", "#f8d5d3"), "#8f97a5"
+    "#f4fafe", "#e6d3fb", _land("#cfe0f7", "#f3e8b9", "#dcdcdc", "#f8d5d3"), "#8f97a5"
 )
 # The nearest of 256 colours to each tint is a grey, which would make one region of all four.
 _DARK_256: Final = replace(
     _DARK,
-    deep="#080808",
-    shallow="#080808",
+    sea="#080808",
     imagined="#5f005f",
     land=_land("#00005f", "#3a3a3a", "#262626", "#5f0000"),
 )
 _LIGHT_256: Final = replace(
     _LIGHT,
-    deep="#ffffff",
-    shallow="#ffffff",
+    sea="#ffffff",
     imagined="#ffd7ff",
     land=_land("#d7d7ff", "#ffffaf", "#dadada", "#ffd7d7"),
 )

@@ -44,9 +44,14 @@ class Panel(Canvas):
         """Whether to leave the map the rows that it needs to show the whole world."""
         self._lines: dict[int, list[Content]] = {}
         self._read: dict[Hashable, list[Content]] = {}
+        self._drawn: dict[str, tuple[object, list[Content]]] = {}
+        """Each part with the facts that it shows, most of which most moves leave alone."""
 
-    def forget(self) -> None:
+    def forget(self, *, look: bool = False) -> None:
+        """With `look`, even what shows the same facts, since the language or theme may be new."""
         self._read.clear()
+        if look:
+            self._drawn.clear()
         self.redraw()
 
     def redraw(self) -> None:
@@ -69,7 +74,24 @@ class Panel(Canvas):
         spare = self.board_height - _GOOD_MAP_ROWS - 2 - players
         if tall := spare >= players:
             spare -= players
-        rows = tracks.tracks(board, risks, width - 1, 1 if wide and spare < 1 else 2)
-        if spare > 4:
-            rows.append(tracks.discards(board, width - 1))
-        return [*strips, *rows, *hands(board, names, aims, width, tall=tall)]
+        count = 1 if wide and spare < 1 else 2
+        held = [player._replace(city="") for player in board.players]
+        shared = width, board.rules, held, board.phase, board.cured
+        decks = board.player_deck, board.draws_left, board.epidemics, board.epidemics_pending
+        gauges = self._part(
+            "tracks",
+            (shared, count, decks, board.cubes, board.outbreaks, risks),
+            lambda: tracks.tracks(board, risks, width - 1, count),
+        )
+        cards = self._part(
+            "hands",
+            (shared, tall, board.turn, names, aims),
+            lambda: hands(board, names, aims, width, tall=tall),
+        )
+        discards = [tracks.discards(board, width - 1)] if spare > 4 else []
+        return [*strips, *gauges, *discards, *cards]
+
+    def _part(self, name: str, facts: object, draw: Callable[[], list[Content]]) -> list[Content]:
+        if name not in self._drawn or self._drawn[name][0] != facts:
+            self._drawn[name] = facts, draw()
+        return self._drawn[name][1]

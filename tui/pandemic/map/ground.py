@@ -13,7 +13,7 @@ from tui.app.art.shapes import blend
 from tui.app.look import shows_tints
 from tui.pandemic.drawing.palette import Palette, palette
 from tui.pandemic.map.geometry import WIDTH, Cell, Chart
-from tui.pandemic.map.land import Terrain, Water, terrain
+from tui.pandemic.map.land import Terrain, terrain
 from tui.text import right_to_left
 from tui.text.terminal import Reorder, terminal
 
@@ -84,12 +84,9 @@ def _reach(chart: Chart, glow: Glow) -> list[tuple[int, int, float]]:
 def _bare(chart: Chart, manner: _Manner) -> tuple[list[list[str]], list[list[Tile]]]:
     """The colour of each pixel, and the tiles that they make."""
     shades = manner.palette
-    colours: dict[Terrain, str] = {Water.DEEP: shades.deep, Water.SHALLOW: shades.shallow}
-    if manner.imagined:
-        colours = dict.fromkeys(Water, shades.imagined)
-    colours.update(shades.land.items())
+    sea = shades.imagined if manner.imagined else shades.sea
     kinds = terrain(chart.width, chart.height)
-    pixels = [[colours[kind] for kind in row] for row in kinds]
+    pixels = [[shades.land[kind] if kind else sea for kind in row] for row in kinds]
     marks = _roads(chart, manner.plain)
     if not manner.tinted:
         marks = dict.fromkeys(_waves(kinds), "/" if manner.imagined else "~") | marks
@@ -107,7 +104,7 @@ def _waves(kinds: Sequence[Sequence[Terrain]]) -> Iterator[Cell]:
     """Where to mark the sea, on a terminal that shows no tints."""
     for y, row in enumerate(kinds[::2]):
         for x in range(y % 2, len(row), 2):
-            if isinstance(row[x], Water):
+            if row[x] is None:
                 yield Cell(x, y)
 
 

@@ -6,7 +6,6 @@ earlier one. A cell of the terminal is two pixels high.
 
 import json
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
 from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise
@@ -17,29 +16,22 @@ from core.pandemic.world import Colour
 _LAND: Final = json.loads(files(__package__).joinpath("land.json").read_bytes())
 
 
-class Water(Enum):
-    DEEP = auto()
-    SHALLOW = auto()
-
-
-Terrain: TypeAlias = Colour | Water
+Terrain: TypeAlias = Colour | None
+"""None is the sea."""
 
 
 @lru_cache(maxsize=2)
 def terrain(width: int, height: int) -> Sequence[Sequence[Terrain]]:
     """Rows of pixels, for a map of so many cells."""
     across, down = width / _LAND["width"], 2 * height / _LAND["height"]
-    rows: list[list[Terrain]] = [[Water.DEEP] * width for _ in range(2 * height)]
+    rows: list[list[Terrain]] = [[None] * width for _ in range(2 * height)]
     for shape in _LAND["shapes"]:
         outline = [(x * across, y * down) for x, y in shape["outline"]]
         fill = Colour(shape["colour"])
         for y, row in enumerate(rows):
             for left, right in _spans(outline, y + 0.5):
                 row[left:right] = [fill] * (right - left)
-    return [
-        [Water.SHALLOW if _is_offshore(rows, x, y) else pixel for x, pixel in enumerate(row)]
-        for y, row in enumerate(rows)
-    ]
+    return rows
 
 
 def _spans(outline: Sequence[tuple[float, float]], y: float) -> Iterator[tuple[int, int]]:
@@ -50,10 +42,3 @@ def _spans(outline: Sequence[tuple[float, float]], y: float) -> Iterator[tuple[i
         if (y0 <= y) != (y1 <= y)
     )
     return zip(crossings[::2], crossings[1::2], strict=True)
-
-
-def _is_offshore(rows: Sequence[Sequence[Terrain]], x: int, y: int) -> bool:
-    if rows[y][x] is not Water.DEEP:
-        return False
-    beside = (*rows[y][max(0, x - 1) : x + 2], *(row[x] for row in rows[max(0, y - 1) : y + 2]))
-    return any(pixel is not Water.DEEP for pixel in beside)

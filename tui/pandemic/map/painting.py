@@ -76,7 +76,7 @@ class Painting:
         ]
         glows += filter(None, [markings.ripple])
         tiles = ground(self._chart, tuple(glows), imagined=markings.imagined)
-        sea = [(" ", shades.road, shades.imagined if markings.imagined else shades.deep)]
+        sea = [(" ", shades.road, shades.imagined if markings.imagined else shades.sea)]
         rows = []
         for y in window.line_range:
             seen = tiles[y][max(0, window.x) : window.right] if 0 <= y < len(tiles) else []
@@ -97,7 +97,7 @@ class Painting:
                     row[x - window.x] = mark, style, row[x - window.x][2]
 
     def _paint_crossings(self) -> None:
-        style = blend(colours().muted, palette().deep, 0.2)
+        style = blend(colours().muted, palette().sea, 0.2)
         for (x, y), city in self._chart.westward:
             name = "" if self._chart.narrow else self._label(city)
             self._write(x, y, [(glyph("◂", "<"), style, ""), (name, style, "")], city)

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 from typing import Final
 
 from rich.segment import Segment
@@ -71,11 +69,7 @@ class WorldMap(Widget):
     def render_line(self, y: int) -> Strip:
         rows = self._rows()
         row = self._on_screen[y] = rows[y] if y < len(rows) else []
-        segments = [
-            Segment("".join([tile[0] for tile in tiles]), _style(*look))
-            for look, tiles in groupby(row, itemgetter(1, 2))
-        ]
-        return Strip(segments, len(row))
+        return Strip(_segments(row), len(row))
 
     def _chart(self) -> Chart:
         width, height = self.size
@@ -149,6 +143,20 @@ class WorldMap(Widget):
         return Offset(
             pan(left, x, width, whole.width, width // 4), pan(top, y, height, whole.height, 1)
         )
+
+
+def _segments(row: list[Tile]) -> list[Segment]:
+    """As few as can be, since each costs bytes and time. A space will take any ink."""
+    runs: list[list[str]] = []
+    run = ["", "", ""]
+    for text, ink, paper in row:
+        if paper != run[2] or (ink != run[1] and text != " " and not run[0].isspace()):
+            runs.append(run := [text, ink, paper])
+        else:
+            run[0] += text
+            if text != " ":
+                run[1] = ink
+    return [Segment(text, _style(ink, paper)) for text, ink, paper in runs]
 
 
 def _changed(before: list[Tile], after: list[Tile]) -> range:
