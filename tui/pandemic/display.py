@@ -93,7 +93,7 @@ class Display(Board[PandemicState]):
 
     def on_resize(self, event: events.Resize) -> None:
         width, height = event.size
-        self._side.display = width - _SIDE_COLUMNS >= geometry.chart(width, height).height * 4.5
+        self._side.display = width - _SIDE_COLUMNS >= max(geometry.WIDTH, 3 * height)
         self._panel.board_height = height
         self._panel.redraw()
         self.host.commands_changed()
@@ -246,7 +246,8 @@ class Display(Board[PandemicState]):
         elif self.cursor == self.home and (suggestion := self.planning.caption(width)):
             return [suggestion]
         else:
-            line, zoomable = caption(self.offer, self.cursor), not self.map.shows_everything
+            aim = self.bots.aims()[self.offer.board.turn]
+            line, zoomable = caption(self.offer, self.cursor, aim), not self.map.shows_everything
             return [with_tips(line, width, zoomable=zoomable)]
         return [marks.line_of([" ", line], width)]
 

@@ -72,6 +72,7 @@ async def test_the_log_and_the_track_count_a_chain_in_step():
     assert set(counts) == {0, 1, 2}
     (chain,) = (screen for screen in screens if "Chain reaction: 2 outbreaks" in screen)
     assert "●Paris › ●Milan" in chain
+    assert "Outbreak 2: the blue disease breaks out of Paris and Milan!" in chain
 
 
 async def test_a_cure_is_staged_with_its_track_already_full():

@@ -7,6 +7,7 @@ from core.pandemic.components import ACTIONS_A_TURN
 from core.pandemic.tabletop import Phase
 from core.pandemic.world import WORLD, City
 from tui.app.look import colours, glyph
+from tui.app.table.log.lines import speech
 from tui.app.widgets.text import Words
 from tui.pandemic.choosing import travel
 from tui.pandemic.choosing.offer import Offer
@@ -41,13 +42,16 @@ def strip(words: Words, aside: Words, ink: str, width: int, pointer: str = "") -
     return line.stylize_before(f"on {marks.tint(ink)}")
 
 
-def caption(offer: Offer, cursor: City) -> Content:
+def caption(offer: Offer, cursor: City, aim: str) -> Content:
+    """`aim` is the mover's, if that is a bot."""
     board = offer.board
     if offer.acting and cursor == offer.player.city:
         return _drives(offer)
     if board.forecast and board.forecast.cards:
         return marks.spaced([_("Forecast:"), *map(marks.card, board.forecast.cards)])
     if board.phase is Phase.ACTIONS and cursor == board.active.city and not offer.of(moves.End):
+        if aim:
+            return speech(board.turn, aim, offer.names[board.turn])
         count = board.actions_left
         return marks.muted(
             ngettext(

@@ -41,19 +41,18 @@ def hands(
         name = Content.styled(isolate(names[seat]), "bold" * (seat == board.turn))
         role = marks.about(player.role or "", marks.muted(roles[seat]))
         held = marks.in_order([*player.hand, *filter(None, [player.stored])])
-        remark = _ready(board, seat) or _quoted(aims[seat], seat)
+        ready, aim = _ready(board, seat), _quoted(aims[seat], seat)
         if tall:
             who = max(name_width, role_width) + 2
             room = width - 5 - who
-            faces = _cards(held, room)
+            faces = _cards(held, _room_beside(aim, held, room))
             tops = _edges(faces, held)
-            lines.append(row([*pawn, (name, who), *_ending_with(tops, remark, room)]))
-            lines.append(row([("", 5), (role, who), *_ending_with(faces, "", room)]))
+            lines.append(row([*pawn, (name, who), *_ending_with(tops, ready or "", room)]))
+            lines.append(row([("", 5), (role, who), *_ending_with(faces, aim, room)]))
         else:
             room = width - 7 - name_width - role_width
-            least = sum(cell_len(short_card_name(card)) + 2 for card in held)
-            left = room - remark.cell_length - 2
-            cards = _ending_with(_cards(held, left if left >= least else room), remark, room)
+            remark = ready or aim
+            cards = _ending_with(_cards(held, _room_beside(remark, held, room)), remark, room)
             lines.append(row([*pawn, (name, name_width), ("", 1), (role, role_width + 1), *cards]))
     return lines
 
@@ -76,6 +75,13 @@ def _ready(board: Tabletop, seat: Seat) -> Content | None:
 
 def _quoted(words: str, seat: Seat) -> Content:
     return Content.styled(words, f"italic {colours().seat(seat)}")
+
+
+def _room_beside(remark: Content, held: Sequence[PlayerCard], room: int) -> int:
+    """The cards give way to a remark only as far as they stay easy to read."""
+    least = sum(min(cell_len(short_card_name(card)), _EASY_LETTERS) + 2 for card in held)
+    left = room - remark.cell_length - 2
+    return left if remark and left >= least else room
 
 
 def _ending_with(cards: Pieces, remark: Words, room: int) -> list[tuple[Words, int]]:

@@ -9,20 +9,21 @@ from textual.content import Content
 from core.game import Event
 from core.pandemic import events
 from core.pandemic.components import PlayerCard
-from core.pandemic.events import Removal, Source, Way
+from core.pandemic.events import Source, Way
 from core.pandemic.world import WORLD, Colour
 from tui.app.look import colours
 from tui.app.table.log.narrator import Narrator, Occurrence, names_in_colour
 from tui.app.widgets.text import Words, content
 from tui.pandemic.drawing import marks
 from tui.pandemic.words.names import card_name, colour_name
-from tui.pandemic.words.narration import narrate, taken_back
+from tui.pandemic.words.narration import broke_out, narrate, taken_back
 from tui.text import _, listed
 from tui.words.game import Names
 
 EventT = TypeVar("EventT", bound=Event)
 
 _UNTOLD: Final = (events.CardSpent, events.ActionsEnded, events.ForecastCardSeen)
+_OF_A_CHAIN: Final = (events.Outbreak, events.CubePlaced, events.CubePrevented, events.CubesRemoved)
 _ALARMS: Final = (events.EpidemicDrawn, events.EpidemicBegan, events.Outbreak)
 
 
@@ -40,10 +41,10 @@ class PandemicNarrator(Narrator):
                 return source is event.source is not Source.EPIDEMIC
             case events.InfectionCardDrawn(source=Source.INFECTION), events.CubePrevented():
                 return True
-            case events.InfectionCardDrawn() | events.Outbreak(), events.CubePlaced():
-                return isinstance(told[0], events.Outbreak) or event.spread_from is None
-            case events.Outbreak(), events.CubesRemoved(cause=Removal.OUTBREAK):
+            case events.InfectionCardDrawn(), events.CubePlaced(spread_from=None):
                 return True
+            case events.Outbreak(), _:
+                return following.step == run[0].step and isinstance(event, _OF_A_CHAIN)
             case events.CardDealt() | events.CardDrawn() | events.MoveUndone(), _:
                 return type(event) is type(told[0])
         return False
@@ -58,10 +59,8 @@ class PandemicNarrator(Narrator):
                 return sentence(replace(first, count=count), names)
             case [events.InfectionCardDrawn(source=Source.INFECTION | Source.SET_UP), *_]:
                 return _infections(told)
-            case [events.Outbreak() as first, *rest]:
-                return _outbreak(
-                    first, [each.city for each in _only(events.CubePlaced, rest)], names
-                )
+            case [events.Outbreak(), *_]:
+                return _chain(told, names)
             case [events.CardDealt() | events.CardDrawn(), *_]:
                 return _draws(
                     [*_only(events.CardDealt, told), *_only(events.CardDrawn, told)], names
@@ -121,9 +120,23 @@ def _infections(told: Sequence[Event]) -> Content:
     )
 
 
-def _outbreak(outbreak: events.Outbreak, reached: Sequence[str], names: Names) -> Content:
-    cubes = [marks.disease(outbreak.colour, card_name(city)) for city in reached]
-    return marks.spaced([sentence(outbreak, names), *cubes])
+def _chain(told: Sequence[Event], names: Names) -> Content:
+    """The cubes of one outbreak may land after the next has begun, so a chain is told as one."""
+    outbreaks = _only(events.Outbreak, told)
+    cities, last = [each.city for each in outbreaks], outbreaks[-1]
+    line = Content.styled(broke_out(last, cities), f"bold {colours().danger}")
+    cubes = [
+        marks.disease(last.colour, card_name(each.city)) for each in _only(events.CubePlaced, told)
+    ]
+    spared = list(dict.fromkeys(each.city for each in _only(events.CubePrevented, told)))
+    return marks.spaced(
+        [
+            _coloured(line, cities, names),
+            *cubes,
+            _("Spared:") * bool(spared),
+            *map(marks.card, spared),
+        ]
+    )
 
 
 def _draws(drawn: Sequence[events.CardDealt | events.CardDrawn], names: Names) -> Content:

@@ -34,7 +34,7 @@ _DARK_256: Final = replace(
     _DARK,
     sea="#080808",
     imagined="#5f005f",
-    land=_land("#00005f", "#3a3a3a", "#262626", "#5f0000"),
+    land=_land("#00005f", "#5f5f00", "#303030", "#5f0000"),
 )
 _LIGHT_256: Final = replace(
     _LIGHT,

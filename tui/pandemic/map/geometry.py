@@ -130,7 +130,9 @@ def _flight(start: Cell, end: Cell) -> Mapping[Cell, Stroke]:
 
 def thickened(dots: int) -> int:
     """A stroke with each dot doubled, so that a route differs from a link by more than colour."""
-    rows = (left | right for left, right in zip(*_BRAILLE, strict=True))
+    rows = [left | right for left, right in zip(*_BRAILLE, strict=True)]
+    if dots in rows:
+        return dots | rows[max(1, rows.index(dots)) - 1]
     return sum(both for both in rows if dots & both)
 
 

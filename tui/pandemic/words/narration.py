@@ -7,6 +7,7 @@ from core.flow import Seat
 from core.game import Event
 from core.pandemic import events, notation
 from core.pandemic.events import Ending, Removal, Shield, Source, Way
+from core.pandemic.world import City
 from tui.pandemic.words.names import card_name, city_name, colour_name, role_name
 from tui.pandemic.words.proposals import propose
 from tui.text import N_, _, listed, ngettext
@@ -77,6 +78,12 @@ _SECTIONS: Final[dict[type[Event], str]] = {
 def narrate(event: Event, names: Names) -> str:
     """Empty for what another line already tells, such as each cube of an infection."""
     return _action(event, names) or _card(event, names) or _disease(event)
+
+
+def broke_out(latest: events.Outbreak, cities: Iterable[City]) -> str:
+    return _("Outbreak {number}: the {colour} disease breaks out of {city}!").format(
+        number=latest.number, colour=colour_name(latest.colour), city=listed(map(city_name, cities))
+    )
 
 
 def taken_back(seat: Seat, moves: Iterable[str], names: Names) -> str:
@@ -183,10 +190,8 @@ def _disease(event: Event) -> str:
             return _("The Medic clears the {colour} disease from {city}.").format(
                 city=city_name(city), colour=colour_name(colour)
             )
-        case events.Outbreak(city, colour, number):
-            return _("Outbreak {number}: the {colour} disease breaks out of {city}!").format(
-                number=number, colour=colour_name(colour), city=city_name(city)
-            )
+        case events.Outbreak(city):
+            return broke_out(event, [city])
         case events.EpidemicBegan(number, rate):
             return ngettext(
                 "Epidemic {number}: each turn now infects {count} city.",
