@@ -168,10 +168,10 @@ async def test_an_event_can_be_played_on_a_teammates_turn_and_nothing_else():
 async def test_no_english_is_left_in_persian(size):
     persian = replace(CALM, language="fa")
     async with at(("dispatcher", "paris", "airlift"), TEAMMATE, size=size, settings=persian) as t:
-        # The keys of g, i, x and v on a Persian keyboard.
-        for key in ("right", "enter", *"لهطر"):
+        # The keys of g, i, x, v, k and w on a Persian keyboard.
+        for key in ("right", "enter", *"لهطرنص"):
             await t.press(key)
-            assert key == "right" or t.page is not t.stage
+            assert key in ("right", "ص") or t.page is not t.stage
             assert set(re.findall("[A-Za-z]{2,}", t.text())) <= {"Enter", "Esc", "Sara"}
             await t.press("escape")
 

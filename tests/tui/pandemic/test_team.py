@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from core.pandemic.bots import teamwork
+from core.pandemic.bots.intents import MeetTeammate, TreatCity
 from net.notices import Manner, Plan, Said
 from tests.tui.app.laptops import chooser_first, office, whoever_must_choose
-from tests.tui.pandemic.sights import at
+from tests.tui.pandemic.sights import at, sight, staged
 from tui.app.openings import New
 from tui.app.table.talk.suggestions import Suggestions
 
@@ -204,3 +206,18 @@ async def test_a_request_that_is_none_is_ignored(text):
         t.stage.notice(Said(0, Manner.ASK, text))
         await t.settle()
         assert "Sara:" not in t.text()
+
+
+async def test_a_bot_that_went_to_be_met_goes_on_asking_through_your_turn(monkeypatch):
+    def aim(board, seat):
+        return MeetTeammate(0, "lima", "lima") if board.turn == seat else TreatCity("paris", "blue")
+
+    monkeypatch.setattr(teamwork, "aim", aim)
+    team = ("scientist", "atlanta"), ("medic", "lima", "lima")
+    async with at(*team) as t:
+        for turn in (1, 0):
+            with t.app._context():
+                shown = sight(staged(*team, turn=turn))
+                t.board.show(replace(shown, players=t.board.sight.players))
+            await t.until(lambda turn=turn: t.board.bots._aimed_on.turn == turn)
+            assert t.board.bots.aims()[1] == "Sara, meet me in Lima."

@@ -44,7 +44,7 @@ def epidemic(board: Tabletop, seat: Seat, names: Names) -> Spotlight:
 
 
 def chain(board: Tabletop, cities: list[City], *, low: bool) -> Spotlight:
-    """`low` if the latest city is in the upper half of the map, which must stay in view."""
+    """It goes `low` on the board unless that would hide the latest city."""
     lines: list[Words] = [marks.spaced(map(marks.card, cities), marks.onward())]
     if board.rules is Rules.CLASSIC:
         count = _("Outbreak {number} of {most}")

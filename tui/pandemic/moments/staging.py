@@ -90,8 +90,10 @@ class Staging:
         self._dwell(0, city, alarming=True)
         yield from self._ripple(city, colours().danger, 7)
         if len(self._chain) > 1:
-            high = geometry.chart(geometry.WIDTH, geometry.HEIGHT).cities[city].y
-            yield spotlights.chain(self.board, self._chain, low=high < geometry.HEIGHT * 3 // 4)
+            self._caption = ""
+            self._dwell(0, city)
+            row = geometry.chart(geometry.WIDTH, geometry.HEIGHT).cities[city].y
+            yield spotlights.chain(self.board, self._chain, low=row < geometry.HEIGHT * 3 // 4)
         else:
             yield 0.4
 

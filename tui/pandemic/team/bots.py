@@ -37,7 +37,8 @@ class Bots:
     ) -> None:
         self._owner, self._host, self._sight, self._changed = owner, host, sight, changed
         self._aims: dict[Seat, Intent | None] = {}
-        self._aimed_at: object = None
+        self._aimed_on = sight.state.board
+        self._question: object = None
         self._errands: dict[Seat, tuple[_Errand, int]] = {}
         """Each with the number of steps there had been when it was agreed to."""
 
@@ -52,8 +53,8 @@ class Bots:
         self._sight, board = sight, sight.state.board
         self._errands = {s: each for s, each in self._errands.items() if not self._is_run(s, *each)}
         question = board.turn, [player.hand for player in board.players], self.seats
-        if self.seats and board.phase is Phase.ACTIONS and question != self._aimed_at:
-            self._aimed_at = question
+        if self.seats and board.phase is Phase.ACTIONS and question != self._question:
+            self._question = question
             spawn(self._owner, partial(self._think, board), replacing="aims")
 
     def aims(self) -> list[str]:
@@ -105,12 +106,24 @@ class Bots:
 
     async def _think(self, board: Tabletop) -> None:
         await asyncio.sleep(_SETTLING_SECONDS)
-        seats, wanted = self.seats, list(self.meetings())
-        self._aims = await asyncio.to_thread(lambda: {s: teamwork.aim(board, s) for s in seats})
+        kept = {
+            seat: aim for seat, aim in self._aims.items() if self._still_waits(seat, aim, board)
+        }
+        seats, wanted = [seat for seat in self.seats if seat not in kept], list(self.meetings())
+        aims = await asyncio.to_thread(lambda: {s: teamwork.aim(board, s) for s in seats})
+        self._aims, self._aimed_on = aims | kept, board
         for seat, meeting in self.meetings() if self._sight.bots_talk else ():
             if (seat, meeting) not in wanted:
                 self._quote(seat, partial(self._want, meeting))
         self._changed()
+
+    def _still_waits(self, bot: Seat, aim: Intent | None, board: Tabletop) -> bool:
+        """A bot that went to be met wants that until its next turn, whatever it would do then."""
+        if not isinstance(aim, MeetTeammate) or board.turn == bot:
+            return False
+        hands = [(self._aimed_on.players[s].hand, board.players[s].hand) for s in (bot, aim.seat)]
+        unmoved = any(aim.card in before and aim.card in now for before, now in hands)
+        return unmoved and board.players[bot].city == aim.city
 
     def _want(self, meeting: MeetTeammate) -> str:
         return talk.aim(meeting, self._sight.names)

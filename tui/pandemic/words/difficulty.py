@@ -31,7 +31,8 @@ def verdict(rules: Rules, players: int, epidemics: int) -> str:
     measured = _WIN_RATES["percent"][rules].get(str(players))
     if measured is None:
         return ""
-    percent = measured[str(epidemics)]
+    # So few games tell no more than this, and no team is sure to win.
+    percent = min(99, 5 * round(measured[str(epidemics)] / 5))
     return _(next(words for least, words in _GRADES if percent >= least)).format(percent=percent)
 
 
