@@ -18,8 +18,8 @@ async def test_a_cheer_is_seen_by_all_and_read_in_each_ones_language():
         watcher = await room.watch(sara)
         await sara.press("+")
         for person in (sara, watcher):
-            await person.until("Sara: \\o/")
-        await watcher.until(lambda: "Sara" in reza.text() and "o" in reza.lines()[-2])
+            await person.until("Sara: ^_^")
+        await reza.until("^_^")
         reza.session.say("\x1b[2Jwho knows", Manner.CHEER)
         reza.session.say("ouch", Manner.CHEER)
         await sara.until("Reza: >_< Ouch!")

@@ -37,8 +37,8 @@ def commands(send: Callable[[str], object], *, footer: bool) -> Iterator[Command
 
 
 def exclamation(id: str) -> str:
-    """Both faces are symmetrical, so they read the same in either direction."""
-    return f"\\o/ {_(_CHEERS[id])}" if id in _CHEERS else f">_< {_(_GROANS[id])}"
+    """The faces are symmetrical and have no letters, so they read the same in either direction."""
+    return f"^_^ {_(_CHEERS[id])}" if id in _CHEERS else f">_< {_(_GROANS[id])}"
 
 
 class Cheers:
