@@ -230,9 +230,6 @@ class Lesson:
     steps: tuple[LessonStep, ...]
 
 
-Step = LessonStep
-
-
 def board_for(game: str) -> type[Board[Any]]:
     board: type[Board[Any]] = resolve_name(REGISTER[game].board)
     return board

@@ -68,5 +68,3 @@ Entrance: TypeAlias = New | Join | Watch | Resume
 
 Destination: TypeAlias = Lobby | Entrance | Replay | Learn
 """Where the app opens."""
-
-Opening: TypeAlias = Destination

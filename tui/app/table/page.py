@@ -71,7 +71,6 @@ class BoardPage(Page):
         self.remark: Remark | None = None
         self.board = board_for(game)(self, self.sight())
         self.log_panel = Log(self.playback, self.board.NARRATOR(self.words), self.open_rules)
-        self.story = self.log_panel
         self.banner = Banner(self._top_line, self.aside)
         self.ending = Ending(self)
         self._spotlight = SpotlightPanel(self.board)

@@ -165,7 +165,3 @@ class ItemList(Canvas, Generic[T]):
             ]
         )
         return line.stylize_before(f"on {theme.panel}") if current else line
-
-
-class Choices(ItemList[T]):
-    pass
