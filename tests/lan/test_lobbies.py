@@ -26,8 +26,8 @@ def test_an_idle_lobby_and_a_wait_for_an_absent_player_cost_a_packet_a_second(se
     began, before = time.monotonic(), [sum(laptop.packets()) for laptop in counted]
     time.sleep(COUNTING_SECONDS)
     spent = [sum(laptop.packets()) - n for laptop, n in zip(counted, before, strict=True)]
-    # One exchange may straddle the start.
-    assert 0 < min(spent) <= max(spent) <= time.monotonic() - began + 2
+    # In so short a time, one exchange of ARP each way would tip the balance.
+    assert 0 < min(spent) <= max(spent) <= time.monotonic() - began + 4
 
     _, later = found(sealed_office.laptop(), "payday", 2)
     until(lambda: set(listed(lobby)) == {table["id"], later["id"]}, "a new table")
