@@ -50,7 +50,7 @@ class PandemicBoard(Display):
 
     def changed(self, before: Sight[PandemicState]) -> None:
         super().changed(before)
-        if self.sight.hint and self.sight.hint != before.hint:
+        if self.sight.hint and self.sight.hint != before.hint and not self.offer.imagined:
             self._mover.stop()
             hinted = notation.parse(self.sight.hint.move)
             if self.discarding and isinstance(hinted, moves.Discard):

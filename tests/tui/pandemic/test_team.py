@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -221,3 +222,22 @@ async def test_a_bot_that_went_to_be_met_goes_on_asking_through_your_turn(monkey
                 t.board.show(replace(shown, players=t.board.sight.players))
             await t.until(lambda turn=turn: t.board.bots._aimed_on.turn == turn)
             assert t.board.bots.aims()[1] == "Sara, meet me in Lima."
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_random_keys_in_a_what_if_never_touch_the_game(seed):
+    random = Random(seed)
+    keys = [*"123456eeetbscvuahyzg", "enter", "enter", "enter", "down", "right", "left"]
+    team = (
+        ("dispatcher", "atlanta", "airlift", "atlanta", "chicago", "essen", "london", "paris"),
+        ("researcher", "atlanta", "forecast", "government-grant", "lima", "madrid", "milan"),
+        ("contingency-planner", "atlanta", "one-quiet-night", "resilient-population"),
+    )
+    position = {"cubes": CHICAGO, "cured": ["black", "red", "yellow"], "turn": 0}
+    async with at(*team, infection_discard=["lima"], **position) as t:
+        real = t.state
+        await t.press("w")
+        for _ in range(80):
+            await t.press(random.choice(keys))
+        assert t.board.planning.what_if.plan.lines
+        assert t.state is real

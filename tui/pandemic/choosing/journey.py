@@ -8,6 +8,7 @@ from core.flow import Play, Seat
 from core.game import Json
 from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Tabletop
+from core.refusal import Refusal
 from tui.app.board import Host, Sight
 
 _UNDO: Final = "undo"
@@ -21,8 +22,10 @@ class Journey:
         self._left_behind: Json | None = None
         for move in moves:
             self._legs.append((state.position(), move))
-            if len(self._legs) < len(moves):
+            try:
                 state, _events = state.apply(Play(seat, move))
+            except Refusal:
+                break  # The table will turn it down too, and say why.
 
     def next_move(self, state: PandemicState) -> str | None:
         """None while the last move is on its way, and for good once anything else has happened."""

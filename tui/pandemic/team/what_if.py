@@ -25,7 +25,8 @@ class WhatIf:
         self._choices.append(len(lines))
 
     def undo(self) -> None:
-        self.plan = self.plan.first(len(self.plan.lines) - self._choices.pop())
+        if self._choices:
+            self.plan = self.plan.first(len(self.plan.lines) - self._choices.pop())
 
     def following(self, sight: Sight[PandemicState]) -> "WhatIf":
         """As much of this as is still to come, and still possible, now that the game has moved."""
