@@ -26,6 +26,11 @@ class Audit:
     unsigned: tuple[Seat, ...]
     """Who did not countersign the end."""
 
+    @property
+    def solo_draws(self) -> int:
+        """The rounds of chance that one laptop made alone, and so could have chosen."""
+        return sum(moment.draw.solo for moment in self.history if moment.draw)
+
 
 def audit(path: Path, games: Games) -> Audit:
     """Raises `Trouble` unless every byte of the record is sound."""

@@ -15,6 +15,7 @@ from net.link.faults import Fault
 from net.link.switchboard import Switchboard
 from net.listing import Address
 from net.shell import Shell
+from net.table.inputs import CallRefused
 from net.table.peer import ANYONE
 
 _ROUND_SECONDS: Final = 0.25
@@ -28,6 +29,7 @@ _PATIENT_KNOWN_SECONDS: Final = 120.0
 """For an address where someone else answered, since each such call costs a whole handshake."""
 _COURTESY_SECONDS: Final = 0.4
 """The higher key waits this long, so that two peers seldom dial each other at once."""
+_NOT_THERE: Final = (Fault.NOT_LISTENING, Fault.NO_TABLE, Fault.OTHER_TABLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +137,8 @@ class Dialler:
         try:
             await self._switchboard.dial(addresses, key, avoid=_Unwanted(self))
         except Refusal as refusal:
+            if purpose == ANYONE and refusal.reason in _NOT_THERE:
+                self._shell.post(CallRefused())
             if refusal.reason is Fault.OTHER_PEER and isinstance(purpose, Address):
                 eager = _KNOWN_SECONDS
             if refusal.reason in (Fault.OTHER_PEER, Fault.OTHER_TABLE) and len({*addresses}) == 1:

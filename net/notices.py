@@ -28,6 +28,8 @@ class Plan:
     private: bool = False
     rules_version: int | None = field(default=None, compare=False)
     """None asks for the newest. A plan that comes from a table or a record always has one."""
+    pawns: tuple[str, ...] = ()
+    """The names of the further seats that this laptop's people play. Any may be empty."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,14 @@ class Motion:
     """Whether everyone's hidden cards would be shuffled and dealt again."""
     returns: bool = False
     """Whether the newcomer had this seat before, and not just the same name."""
+    id: str = field(default="", compare=False)
+    """Hand this back with the vote, so that a late one cannot land on a newer question."""
+    fingerprint: str | None = field(default=None, compare=False)
+    """The newcomer's."""
+    forced_draw: bool = field(default=False, compare=False)
+    """Whether a draw had to be made again when the seat that is asked for was last left."""
+    forced_deal: bool = field(default=False, compare=False)
+    """Whether the hidden cards had to be dealt again then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +81,11 @@ class Passed:
     motion: Motion
     redrawn: bool
     """Whether a pending draw was made again, for want of a leaver's secret."""
+    voters: tuple[Player, ...] = field(default=(), compare=False)
+    farewells: tuple[Seat, ...] = field(default=(), compare=False)
+    """The leavers who went by their own word. The rest were voted out."""
+    same_key: bool | None = field(default=None, compare=False)
+    """Whether the newcomer's key had played before. None if no one joined."""
 
 
 class Offence(StrEnum):
@@ -102,6 +117,11 @@ class Draw:
     """Each laptop's secret, under its person's seat."""
     seed: bytes
     outcomes: tuple[tuple[Chance, int], ...]
+
+    @property
+    def solo(self) -> bool:
+        """Whether one laptop made it alone, and so could have chosen it."""
+        return len(self.secrets) == 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,6 +193,31 @@ class Branched:
     over: bool = False
     players: tuple[Player, ...] = field(default=(), compare=False)
     """As they sit there."""
+    undoes: int = field(default=0, compare=False)
+    """The steps of this laptop's own branch that rejoining would lose."""
+    draws: int = field(default=0, compare=False)
+    """The draws that were made there without this laptop."""
+    solo_draws: int = field(default=0, compare=False)
+    """Those of them that one laptop made alone."""
+    alone: tuple[Player, ...] = field(default=(), compare=False)
+    """Who made those."""
+
+
+class Hold(StrEnum):
+    UNCONFIRMED = auto()
+    """A move waits until another player shows that this laptop's files are up to date."""
+    NO_ONE_THERE = auto()
+    """No other player has been found since the game was resumed. It may have ended."""
+    REWOUND = auto()
+    """The others' history is not the one that this laptop's secrets have served. To play on, it
+    must ask for its seat anew, or go on without them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """Something keeps this laptop from playing, or with None, no longer does."""
+
+    why: Hold | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +275,7 @@ Notice: TypeAlias = (
     | Refused
     | Failed
     | Changed
+    | Held
 )
 
 
@@ -261,6 +307,13 @@ class Snapshot:
     branched: Branched | None = None
     rematch: RematchOffered | None = None
     finished: Finished | None = None
+    held: Hold | None = None
+    own_branch: bool = False
+    """Whether this laptop, with no seat here, could `drop` the others and go on with its own."""
+    on_web: bool = False
+    """Whether a watcher shows the table on a web page."""
+    seats: tuple[Seat, ...] = ()
+    """All that this laptop's people play: `you`, and then any further pawns."""
 
     @property
     def people(self) -> int:

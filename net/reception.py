@@ -6,13 +6,14 @@ from contextlib import AsyncExitStack
 from typing import Final
 
 from core.game import Options
+from net.keys import Signer, TableId
 from net.link.addresses import own_addresses
 from net.link.beacon import Beacon
-from net.link.switchboard import Switchboard
-from net.listing import Listing, Stage
+from net.link.switchboard import Serve, Switchboard
+from net.listing import Address, Listing, Stage
 from net.notices import Snapshot
 from net.shell import Shell
-from net.table.desk import Desk
+from net.table.inputs import Listening
 
 _ADDRESS_POLL_SECONDS: Final = 2
 
@@ -21,18 +22,20 @@ class Reception:
     def __init__(
         self,
         shell: Shell,
-        desk: Desk,
+        signer: Signer,
+        table: TableId,
+        serve: Serve,
         interface: str | None,
         moved: Callable[[], None],
         extras: Iterable[str] = (),
     ) -> None:
         """`moved` is called when this laptop's addresses change."""
-        self._shell, self._desk, self._interface, self._moved = shell, desk, interface, moved
-        self._id = desk.memory.identity.table
+        self._shell, self._id, self._interface, self._moved = shell, table, interface, moved
         self.switchboard = Switchboard(
-            desk.signer, self._id, interface, self._listing, shell.serve, extras, self._options
+            signer, table, interface, self._listing, serve, extras, self._options
         )
         self.port: int | None = None
+        self.addresses: tuple[Address, ...] = ()
         self._snapshot = Snapshot()
         self._opening, self._advertised = asyncio.Lock(), False
         self._role_changed = asyncio.Event()
@@ -41,7 +44,7 @@ class Reception:
         async with self._opening:
             if self.port is None:
                 self.port = await self.switchboard.listen(port)
-                self._desk.addresses = own_addresses(self._interface, self.port)
+                self._move_to(own_addresses(self._interface, self.port))
                 self._shell.spawn(self._follow_addresses(self.port))
                 self._shell.spawn(self._keep_advertised(self.port))
 
@@ -66,16 +69,19 @@ class Reception:
         if snapshot.founder:
             stage, vacancies = Stage.GATHERING, plan.players - len(snapshot.players)
         else:
-            stage, vacancies = Stage.OVER if snapshot.finished else Stage.PLAYING, plan.bots
+            stage = Stage.OVER if snapshot.finished else Stage.PLAYING
+            vacancies = len(snapshot.players) - snapshot.people
         return Listing(
             id=self._id,
             title=plan.title,
             game=plan.game,
-            rules_version=plan.rules_version or self._desk.games[plan.game].version,
+            rules_version=plan.rules_version or 0,
             stage=stage,
             seats=plan.players,
             vacancies=vacancies,
-            people=tuple(player.name for player in snapshot.players if not player.bot),
+            people=tuple(
+                player.name for player in snapshot.players if player.name and not player.bot
+            ),
             open=plan.open,
             private=plan.private,
         )
@@ -95,6 +101,10 @@ class Reception:
         while True:
             await asyncio.sleep(_ADDRESS_POLL_SECONDS)
             addresses = own_addresses(self._interface, port)
-            if addresses != self._desk.addresses:
-                self._desk.addresses = addresses
+            if addresses != self.addresses:
+                self._move_to(addresses)
                 self._moved()
+
+    def _move_to(self, addresses: tuple[Address, ...]) -> None:
+        self.addresses = addresses
+        self._shell.post(Listening(addresses))

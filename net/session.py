@@ -1,63 +1,34 @@
 """One laptop at one table: all that a front end needs, on the running asyncio loop."""
 
 import asyncio
-import os
-import time
-from collections.abc import AsyncIterator, Callable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Final, Self
 
 from core.flow import Seat
-from core.game import Advice, Games, Level
+from core.game import Advice, Options
 from net import keys, shelf
-from net.bot_seats import BotSeats
-from net.dialler import Dialler
-from net.link.probe import is_at
+from net.extensions import Attachment
+from net.laptop import Laptop, Setup
 from net.listing import Address, Nearby, Stage
-from net.notices import (
-    Changed,
-    Failed,
-    Manner,
-    Moment,
-    Motion,
-    Notice,
-    Plan,
-    Prompt,
-    Refused,
-    Snapshot,
-    Started,
-)
-from net.reception import Reception
+from net.notices import Branched, Failed, Manner, Moment, Motion, Notice, Plan, Refused, Snapshot
 from net.record.opening import game_named
+from net.rematch import Rematch
+from net.saved.sweeping import sweep
 from net.shelf import SavedGame
-from net.shell import Shell
 from net.storage import Files
+from net.table import inputs
 from net.table.journal import Memory
-from net.table.lobby import VOUCHER_PURPOSE
-from net.table.messages import Invitation, Voucher
-from net.table.peer import Peer
+from net.table.messages import VOUCHER_PURPOSE, Invitation, Voucher
 from net.trouble import Trouble, Why
 
+__all__ = ["Session", "Setup"]
+
 _FAREWELL_SECONDS: Final = 3
-_CROSSING_SECONDS: Final = 0.5
-"""For the invitations of two who ask for a rematch at once to reach everyone."""
-
-
-@dataclass(frozen=True)
-class Setup:
-    games: Games
-    folder: Path
-    """Where records and keys go."""
-    name: str
-    interface: str | None = None
-    """An IPv4 address. None means all of them."""
-    port: int = 0
-    """0 means the usual port if it is free, or else any."""
-    autoplay: bool = False
-    level: Level = Level.NORMAL
-    pace: float = 0.0
-    """Seconds before a bot's move."""
+_LINGERING_SECONDS: Final = 60
+"""How long a finished table stays up to point stragglers to its rematch."""
 
 
 class Session:
@@ -67,34 +38,33 @@ class Session:
     """
 
     def __init__(
-        self, setup: Setup, files: Files, memory: Memory, hints: Sequence[Address]
+        self,
+        setup: Setup,
+        files: Files,
+        memory: Memory,
+        beginning: inputs.Beginning,
+        hints: Sequence[Address] = (),
     ) -> None:
+        try:
+            self._laptop = laptop = Laptop(setup, files, memory, beginning, hints)
+        except BaseException:
+            files.close(forget_keys=not isinstance(beginning, inputs.Resume))
+            raise
         identity = memory.identity
         self.id, self.title, self.game = identity.table, identity.title, identity.game
         self.record = files.record
-        self.snapshot = Snapshot()
-        self.history: list[Moment] = []
-        """Every step so far. It may be ahead of the notices that are yet to be read."""
-        self.covered = setup.autoplay
+        self.fingerprint = keys.fingerprint(laptop.signer.key)
         self.is_rematch = False
-        self._setup, self._files, self._hints = setup, files, tuple(hints)
-        self._peer = peer = Peer(memory, setup.games, os.urandom, time.monotonic())
-        self.fingerprint = keys.fingerprint(peer.desk.key)
-        self._notices: asyncio.Queue[Notice | BaseException | None] = asyncio.Queue()
-        self._shell = shell = Shell(peer, files, self._report, self._notices.put_nowait)
-        self._reception = Reception(shell, peer.desk, setup.interface, self._tell_changed)
-        board = self._reception.switchboard
-        self._dialler = Dialler(shell, board, peer.desk.key, self.id, setup.interface, hints)
-        self._bots = BotSeats(
-            shell, peer, lambda: peer.table.ledger.company.game, setup.level, setup.pace
-        )
-        self._prompt_always = False
-        self._unseated = asyncio.Event()
+        self._setup, self._hints, self._post = setup, tuple(hints), laptop.shell.post
+        self._listens = not isinstance(beginning, inputs.Watch)
+        self._behaviour = inputs.Behaviour(setup.autoplay, False, setup.on_screen, setup.on_web)
+        self._listed_version: int | None = None
         self._closing: asyncio.Task[None] | None = None
+        self._lingering: Session | None = None
 
     @classmethod
     async def found(cls, setup: Setup, plan: Plan) -> Self:
-        return await cls._found(setup, plan, lambda peer: peer.found(plan, {}))
+        return await cls._found(setup, inputs.Found(plan))
 
     @classmethod
     async def join(cls, setup: Setup, table: Nearby) -> Self:
@@ -103,109 +73,128 @@ class Session:
             raise Trouble(Why.GAME_OVER)
         if not table.listing.vacancies:
             raise Trouble(Why.TABLE_FULL)
-        return await cls._visit(setup, table)._start(Peer.join, listen=True)
+        return await cls._visit(setup, table, inputs.Join(table.listing))
 
     @classmethod
     async def watch(cls, setup: Setup, table: Nearby) -> Self:
-        return await cls._visit(setup, table)._start(lambda _: None, listen=False)
+        return await cls._visit(setup, table, inputs.Watch())
 
     @classmethod
     async def resume(cls, setup: Setup, saved: SavedGame, hints: Sequence[Address] = ()) -> Self:
         """`hints` are addresses to try, besides the last known and the advertised ones."""
         files, memory, record = await asyncio.to_thread(shelf.take_down, saved, setup.games)
-        return await cls(setup, files, memory, hints)._start(
-            lambda p: p.resume(record), listen=True
-        )
+        return await cls(setup, files, memory, inputs.Resume(record), hints)._start()
 
-    async def rematch(self) -> Self:
-        """Follow the invitation to the next table if that is open, or else found it. Then close."""
-        plan, seat, setup = self.snapshot.plan, self.snapshot.you, replace(self._setup, port=0)
-        if (
-            plan is None
-            or not self.snapshot.finished
-            or (seat is None and not self.snapshot.rematch)
-        ):
+    async def rematch(self, options: Options | None = None) -> Self:
+        """Go on to the next table, and leave this one. `options` count if this laptop founds it."""
+        now, laptop = self.snapshot, self._laptop
+        if now.plan is None or not now.finished or (now.you is None and not now.rematch):
             raise Trouble(Why.NO_REMATCH)
-        known = self._invitation
-        invited = known and (
-            seat is None or await is_at(known.table, known.addresses, setup.interface)
-        )
-        own = None if invited else await self._found_rematch(setup, plan, seat, after=known)
-        if self._shell.links:
-            await asyncio.sleep(_CROSSING_SECONDS)
-        if own and self._invitation and self._invitation.table != own.id:
-            await own.close()
-            own = None
-        following = own or await self._follow_rematch(setup, plan, seated=seat is not None)
+        plan = now.plan if options is None else replace(now.plan, options=options)
+        setup = replace(self._setup, port=0)
+        found = partial(self._found, setup, inputs.Found(plan, laptop.handover.seats, now.you))
+        following = await Rematch(
+            handover=lambda: laptop.handover,
+            invite=lambda invitation: laptop.shell.feed(inputs.Invite(invitation)),
+            found=None if now.you is None else found,
+            follow=partial(self._follow, setup, plan),
+            interface=setup.interface,
+        ).arrange()
         following.is_rematch = True
-        await self.close()
+        await self._hand_over_to(following)
         return following
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._laptop.snapshot
+
+    @property
+    def rules_version(self) -> int | None:
+        """None only for a resumed game whose record is yet to be fetched again."""
+        return self.snapshot.plan.rules_version if self.snapshot.plan else self._listed_version
+
+    @property
+    def history(self) -> list[Moment]:
+        """Every step so far. It may be ahead of the notices that are yet to be read."""
+        return self._laptop.history
+
+    @property
+    def covered(self) -> bool:
+        return self._laptop.covered
+
+    @property
+    def attachments(self) -> Mapping[str, Attachment]:
+        """Each of `Setup.extensions` at this table, by its extra."""
+        return self._laptop.extensions.attachments
 
     @property
     def addresses(self) -> tuple[Address, ...]:
         """What to type to reach this table, best first."""
-        if (port := self._reception.port) is None:
-            return tuple(link.address for link in self._shell.links.values()) or self._hints
-        return self._peer.desk.addresses or (Address("127.0.0.1", port),)
+        reception, links = self._laptop.reception, self._laptop.shell.links
+        if reception.port is None:
+            return tuple(link.address for link in links.values()) or self._hints
+        return reception.addresses or (Address("127.0.0.1", reception.port),)
 
     async def notices(self) -> AsyncIterator[Notice]:
         """For one reader. They end after `Failed`, or when the session is closed."""
-        while (notice := await self._notices.get()) is not None:
+        while (notice := await self._laptop.notices.get()) is not None:
             if isinstance(notice, BaseException):
                 raise notice
             yield notice
             if isinstance(notice, Failed):
                 return
 
-    def play(self, move: str, turn: int | None = None) -> None:
-        """Answer the prompt of that turn. With no prompt, play an any-time card."""
-        self._shell.post(lambda: self._peer.play(move, turn))
+    def play(self, move: str, turn: int | None = None, seat: Seat | None = None) -> None:
+        """Answer the prompt of that turn. With no prompt, play an any-time card.
+
+        `seat` says which of several pawns makes it. By default, the first that can.
+        """
+        self._post(inputs.Choose(move, turn, seat))
 
     def say(self, text: str, manner: Manner = Manner.CHAT) -> None:
-        self._shell.post(lambda: self._peer.say(text, manner))
+        self._post(inputs.Say(text, manner))
 
     def admit(self, fingerprint: str, welcome: bool = True) -> None:
-        self._shell.post(lambda: self._peer.admit(fingerprint, welcome))
+        self._post(inputs.Admit(fingerprint, welcome))
 
     def rearrange(self, plan: Plan) -> None:
         """Change the seats or the options while the table gathers. Play starts once it is full."""
-        self._shell.post(lambda: self._peer.rearrange(plan))
+        self._post(inputs.Rearrange(plan))
 
     def drop(self, seats: Sequence[Seat]) -> None:
-        """Propose, or agree, to go on without these seats' laptops."""
-        self._shell.post(lambda: self._peer.own_table.motions.drop(seats))
+        """Propose, or agree, to go on without these seats' laptops. A founder puts guests out."""
+        self._post(inputs.Drop(tuple(seats)))
 
     def end_early(self) -> None:
-        self._shell.post(lambda: self._peer.own_table.motions.end_early())
+        self._post(inputs.EndEarly())
 
-    def vote(self, yes: bool, on: Motion | None = None) -> None:
+    def vote(self, yes: bool, on: Motion | str | None = None) -> None:
         """Answer a motion, by default the oldest. With none, a no takes back one's own."""
-        self._shell.post(lambda: self._peer.table.motions.vote(yes, on))
+        self._post(inputs.Answer(yes, on))
 
     def withdraw(self) -> None:
         """Take back `snapshot.supported`, whatever else is being asked."""
-        self._shell.post(lambda: self._peer.table.motions.withdraw_wish())
+        self._post(inputs.Withdraw())
 
     def take_seat(self) -> None:
-        """As a watcher, ask for a bot's seat."""
-        self._shell.spawn(self._take_seat())
+        """As a watcher, ask for a bot's seat. After `Hold.REWOUND`, ask for one's own anew."""
+        self._laptop.shell.spawn(self._take_seat())
 
-    def rejoin(self) -> None:
-        """After `Branched`, give up this branch and ask for a seat in the other."""
-        self._shell.post(lambda: self._peer.table.branches.rejoin())
+    def rejoin(self, shown: Branched | None = None) -> None:
+        """After `Branched`, ask for a seat in the other branch. This one is kept until then."""
+        self._post(inputs.Rejoin(shown))
 
     def cover(self, on: bool) -> None:
         """Let a bot play this laptop's seat, or take it back."""
-        self.covered = on
-        self._shell.post(self._behave)
+        self._laptop.covered = on
+        self._behave(replace(self._behaviour, covered=on))
 
     def prompt_always(self, on: bool) -> None:
         """Prompt even in windows that call for no reaction."""
-        self._prompt_always = on
-        self._shell.post(self._behave)
+        self._behave(replace(self._behaviour, prompt_always=on))
 
     async def hint(self) -> Advice | None:
-        return await self._bots.hint(self.snapshot.prompt) if self.snapshot.prompt else None
+        return await self._laptop.hint()
 
     async def close(self, farewell: bool = False) -> None:
         """Pause the game, or with a farewell let it go on without this laptop."""
@@ -213,116 +202,90 @@ class Session:
         await asyncio.shield(self._closing)
 
     @classmethod
-    def _new(
-        cls, setup: Setup, table: bytes | None, title: str, game: str, hints: Sequence[Address]
-    ) -> Self:
-        if game not in setup.games:
-            raise Trouble(Why.UNKNOWN_GAME, game=game)
-        return cls(setup, *shelf.begin(setup.folder, table, setup.name, title, game), hints)
+    async def _found(cls, setup: Setup, found: inputs.Found) -> Self:
+        plan = found.plan
+        game_named(plan.game, plan.rules_version, setup.games)
+        files, memory = shelf.begin(setup.folder, None, setup.name, plan.title, plan.game)
+        return await cls(setup, files, memory, found)._start()
 
     @classmethod
-    def _visit(cls, setup: Setup, table: Nearby) -> Self:
+    async def _visit(cls, setup: Setup, table: Nearby, beginning: inputs.Beginning) -> Self:
         listing = table.listing
         game_named(listing.game, listing.rules_version, setup.games)
-        return cls._new(setup, listing.id, listing.title, listing.game, table.addresses)
+        files, memory = shelf.begin(
+            setup.folder, listing.id, setup.name, listing.title, listing.game
+        )
+        session = cls(setup, files, memory, beginning, table.addresses)
+        session._listed_version = listing.rules_version
+        return await session._start()
 
-    @classmethod
-    async def _found(cls, setup: Setup, plan: Plan, begin: Callable[[Peer], None]) -> Self:
-        return await cls._new(setup, None, plan.title, plan.game, ())._start(begin, listen=True)
+    async def _follow(self, setup: Setup, plan: Plan, invitation: Invitation) -> Self:
+        files, memory = shelf.begin(
+            setup.folder, invitation.table, setup.name, plan.title, plan.game
+        )
+        former, key = self._laptop.signer, keys.Signer(memory.identity.seed).key
+        voucher = Voucher(former.key, former.sign(VOUCHER_PURPOSE, key))
+        beginning = inputs.Watch() if self.snapshot.you is None else inputs.Join(plan, voucher)
+        session = type(self)(setup, files, memory, beginning, invitation.addresses)
+        session._listed_version = plan.rules_version
+        return await session._start()
 
-    @property
-    def _invitation(self) -> Invitation | None:
-        offer = self._peer.table.talk.rematch
-        return offer[1] if offer else None
-
-    async def _found_rematch(
-        self, setup: Setup, plan: Plan, seat: Seat | None, after: Invitation | None
-    ) -> Self:
-        table = self._peer.table
-        company = table.ledger.company
-        expected = {peer: company.veterans[peer] for peer in company.peers}
-        own = await self._found(setup, plan, lambda peer: peer.found(plan, expected, seat))
-        invitation = Invitation(own.id, own.addresses, after.attempt + 1 if after else 0)
-        await self._shell.feed(lambda: table.talk.invite(invitation))
-        return own
-
-    async def _follow_rematch(self, setup: Setup, plan: Plan, *, seated: bool) -> Self:
-        invitation, signer = self._invitation, self._peer.desk.signer
-        if invitation is None:
-            raise Trouble(Why.NO_REMATCH)
-        guest = self._new(setup, invitation.table, plan.title, plan.game, invitation.addresses)
-        voucher = Voucher(signer.key, signer.sign(VOUCHER_PURPOSE, guest._peer.desk.key))
-        return await guest._start(lambda p: p.join(voucher) if seated else None, listen=seated)
-
-    async def _start(self, begin: Callable[[Peer], None], *, listen: bool) -> Self:
+    async def _start(self) -> Self:
+        laptop = self._laptop
         try:
-            begin(self._peer)
-            if listen:
-                await self._reception.listen(self._setup.port)
-            await self._shell.feed(self._behave)
+            if self._listens:
+                await laptop.reception.listen(self._setup.port)
+            await laptop.shell.feed(self._behaviour)
         except BaseException:
             await self.close()
             raise
-        self._shell.spawn(self._dialler.keep_linked())
+        laptop.shell.spawn(laptop.dialler.keep_linked())
+        laptop.shell.spawn(asyncio.to_thread(sweep, self._setup.folder))
         return self
+
+    def _behave(self, behaviour: inputs.Behaviour) -> None:
+        self._behaviour = behaviour
+        self._post(behaviour)
 
     async def _take_seat(self) -> None:
         try:
-            await self._reception.listen(self._setup.port)
+            await self._laptop.reception.listen(self._setup.port)
         except Trouble as trouble:
-            self._notices.put_nowait(Refused(trouble))
+            self._laptop.notices.put_nowait(Refused(trouble))
         else:
-            await self._shell.feed(self._peer.take_seat)
+            await self._laptop.shell.feed(inputs.TakeSeat())
+
+    async def _hand_over_to(self, following: "Session") -> None:
+        """Watchers and those who have lost their Wi-Fi can learn of the rematch only from here."""
+        stragglers = self.snapshot.watchers or self._laptop.handover.misses_someone
+        if self.snapshot.you is None or not stragglers:
+            await self.close()
+            return
+        await self._stop_lingering()
+        self._laptop.notices.put_nowait(None)
+        following._lingering = self
+        following._laptop.shell.spawn(following._stop_lingering(after=_LINGERING_SECONDS))
+
+    async def _stop_lingering(self, after: float = 0) -> None:
+        await asyncio.sleep(after)
+        if self._lingering:
+            await self._lingering.close()
+            self._lingering = None
 
     async def _close(self, farewell: bool) -> None:
+        laptop = self._laptop
         if farewell and self.snapshot.moment and self.snapshot.you is not None:
-            await self._shell.feed(self._peer.say_farewell)
+            await self._say_farewell()
+        await laptop.stop()
+        await self._stop_lingering()
+        laptop.notices.put_nowait(None)
+
+    async def _say_farewell(self) -> None:
+        laptop = self._laptop
+        await laptop.shell.feed(inputs.SayFarewell())
+        if self.snapshot.people > len(self.snapshot.seats) and not self.snapshot.finished:
             # Staying until the ballot has passed shows that the farewell was heard.
-            try:
-                if self.snapshot.people > 1 and not self.snapshot.finished:
-                    await asyncio.wait_for(self._unseated.wait(), _FAREWELL_SECONDS)
-            except TimeoutError:
-                if not self._shell.links:
-                    self._notices.put_nowait(Refused(Trouble(Why.FAREWELL_UNHEARD)))
-        await self._shell.stop()
-        await self._reception.switchboard.close()
-        memory, gathering = self._peer.desk.memory, self.snapshot.moment is None
-        resumable = memory.began or (memory.agreed and gathering and not self.snapshot.founder)
-        self._files.close(forget_keys=bool(self.snapshot.finished) or not resumable)
-        self._notices.put_nowait(None)
-
-    def _behave(self) -> None:
-        self._peer.behave(automatic=self.covered, attentive=self.covered or self._prompt_always)
-
-    def _report(self, notices: list[Notice]) -> None:
-        if self._shell.stopped:  # The peer is ahead of what could be stored.
-            self._notices.put_nowait(notices[-1])
-            return
-        snapshot, bots = self._peer.snapshot(), self._bots
-        bots.own, bots.covered = snapshot.you, snapshot.you if self.covered else None
-        before = self.snapshot
-        self.snapshot = replace(snapshot, prompt=None) if self.covered else snapshot
-        if any(isinstance(notice, Started) for notice in notices):
-            self.history = []
-        if snapshot.moment and len(self.history) <= snapshot.moment.step:
-            standings = self._peer.table.ledger.chain.standings
-            self.history += (standing.moment for standing in standings[len(self.history) :])
-        if snapshot.you is None:
-            self._unseated.set()
-        else:
-            self._unseated.clear()
-        self._dialler.seek(self._peer.sought())
-        self._reception.show(snapshot)
-
-        told = False
-        for notice in notices:
-            if isinstance(notice, Prompt) and (self.covered or notice.view.seat != snapshot.you):
-                self._shell.spawn(bots.answer(notice))
-            else:
-                self._notices.put_nowait(notice)
-                told = True
-        if not told and self.snapshot != before:
-            self._tell_changed()
-
-    def _tell_changed(self) -> None:
-        self._notices.put_nowait(Changed())
+            with suppress(TimeoutError):
+                await asyncio.wait_for(laptop.unseated.wait(), _FAREWELL_SECONDS)
+            if not (laptop.unseated.is_set() or laptop.shell.links):
+                laptop.notices.put_nowait(Refused(Trouble(Why.FAREWELL_UNHEARD)))

@@ -1,17 +1,19 @@
 """The games that a laptop keeps. Listing them checks no signatures, so it is quick."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from heapq import nlargest
 from pathlib import Path
 from typing import Final
 
 from core.game import Games
 from net import keys
 from net.record import file
-from net.record.formats import Opening, Seal, Spoken, Voted
-from net.record.opening import read_proposal
-from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, read_file
+from net.saved.copies import OWN_NAME, Copies, copies_of, games_in, merge, name_for
+from net.saved.skimming import Skimmed, ends_in_a_seal, skim
+from net.saved.sweeping import had_a_seat, is_resumable
+from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files
 from net.table import journal
 from net.table.names import checked_name
 from net.trouble import Trouble, Why
@@ -23,6 +25,8 @@ _MENDABLE: Final = (
     Why.RECORD_TRAILED,
     Why.NOT_A_RECORD,
 )
+_RECENT_RECORDS: Final = 20
+"""How many are looked at for a game whose keys have gone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +49,7 @@ def begin(
     key = keys.Signer(seed).key
     table = table or keys.table_id(key)
     identity = journal.Identity(seed, table, checked_name(name), checked_name(title), game)
-    # Made of ids alone: no one's text becomes a file name.
-    files = Files(folder / f"{table.hex()[:12]}-{keys.fingerprint(key)}{RECORD_SUFFIX}")
+    files = Files(folder / f"{name_for(table, key)}{RECORD_SUFFIX}")
     try:
         return files, files.begin(identity)
     except Trouble:
@@ -56,46 +59,54 @@ def begin(
 
 def take_down(saved: SavedGame, games: Games) -> tuple[Files, journal.Memory, file.Record]:
     """Lock a game and read it. What is missing or damaged can be fetched from the others."""
-    files = Files(saved.record)
+    copies = copies_of(saved.record)
+    files = Files(copies.record)
     try:
-        memory = files.recall()
+        memory, record = merge(copies, files, games)
         if memory.identity.game not in games:
             raise Trouble(Why.UNKNOWN_GAME, game=memory.identity.game)
-        data = read_file(saved.record) if saved.record.exists() else b""
-        record = file.read_record(data, games)
         if record.fault and record.fault.reason not in _MENDABLE:
             raise record.fault
     except Trouble:
         files.close()
         raise
-    if record.chain and record.chain.tip.company.id != memory.identity.table:
-        record = file.Record()
     return files, memory, record
 
 
 def unfinished(folder: Path) -> list[SavedGame]:
-    """Those in which this laptop has had a seat, latest first, but those that began before any."""
-    records = (path.with_suffix(RECORD_SUFFIX) for path in folder.glob(f"*{JOURNAL_SUFFIX}"))
-    games = (_resumable(record) for record in records)
-    return sorted(filter(None, games), key=lambda g: (not g.record.exists(), -g.modified))
+    """Those in which this laptop has had a seat, latest first, but those that began before any.
+
+    Recent ones whose keys have gone come last of all. To resume one says so.
+    """
+    found = list(games_in(folder))
+    games = filter(None, (_resumable(copies) for copies in found if is_resumable(copies)))
+    keyless = _without_keys(folder, {record for copies in found for record in copies.records()})
+    return [*sorted(games, key=lambda g: (not g.record.exists(), -g.modified)), *keyless]
 
 
 def left_at(folder: Path, table: bytes) -> SavedGame | None:
     """The game with which to return to a table, rather than come to it as a stranger."""
-    return next((g for g in unfinished(folder) if g.id == table and not g.open_elsewhere), None)
+    free = (game for game in unfinished(folder) if game.id == table and not game.open_elsewhere)
+    return next((game for game in free if game.record.with_suffix(JOURNAL_SUFFIX).exists()), None)
 
 
 def finished(folder: Path) -> list[SavedGame]:
-    games = (_skim(record) for record in folder.glob(f"*{RECORD_SUFFIX}"))
-    return sorted((game for game, sealed in games if game and sealed), key=lambda g: -g.modified)
+    games: dict[str, SavedGame] = {}
+    for record in sorted(folder.glob(f"*{RECORD_SUFFIX}"), key=lambda path: len(path.name)):
+        if (skimmed := skim(record)) and skimmed.sealed:
+            named = OWN_NAME.match(record.name)
+            games.setdefault(named[0] if named else record.name, _saved(skimmed, record))
+    return sorted(games.values(), key=lambda game: -game.modified)
 
 
 def delete(saved: SavedGame) -> None:
-    files = Files(saved.record)
+    copies = copies_of(saved.record)
+    files = Files(copies.record)
     try:
-        for path in saved.record.parent.glob(f"{saved.record.stem}.*"):
+        beside = saved.record.parent.glob(f"{saved.record.stem}.*")
+        for path in {*beside, *copies.journals, *copies.records()}:
             if path.suffix != ".lock":
-                path.unlink()
+                path.unlink(missing_ok=True)
     except OSError as error:
         raise Trouble(
             Why.CANNOT_WRITE, path=str(saved.record), error=error.strerror or ""
@@ -104,43 +115,40 @@ def delete(saved: SavedGame) -> None:
         files.close()
 
 
-def _resumable(record: Path) -> SavedGame | None:
-    skimmed, sealed = _skim(record)
-    if sealed:
-        return None
-    path = record.with_suffix(JOURNAL_SUFFIX)
-    try:
-        memory, _ = journal.recall(read_file(path))
-        modified = path.stat().st_mtime
-    except (Trouble, OSError):
-        return skimmed  # Resuming it will say what is wrong with its keys.
-    identity = memory.identity
-    # A guest who has signed may have missed the opening. A founder would have it.
-    founder = keys.table_id(keys.Signer(identity.seed).key) == identity.table
-    if not (memory.began or (memory.agreed and (skimmed or not founder))):
-        return None
-    people, steps = (skimmed.people, skimmed.steps) if skimmed else ((identity.name,), 0)
-    modified = max(modified, skimmed.modified if skimmed else 0)
-    busy = _is_open(record)
+def _saved(skimmed: Skimmed, record: Path) -> SavedGame:
+    terms, chairs = skimmed.proposal.terms, skimmed.proposal.chairs
+    people = tuple(chair.name for chair in chairs if chair.name)
+    steps, modified = skimmed.steps, skimmed.modified
+    return SavedGame(skimmed.id, terms.title, terms.game, people, steps, modified, record, False)
+
+
+def _resumable(copies: Copies) -> SavedGame | None:
+    skimmed = max(filter(None, map(skim, copies.records())), key=lambda s: s.steps, default=None)
+    longest = _saved(skimmed, copies.record) if skimmed else None
+    if copies.memory is None:
+        return longest  # Resuming it will say what is wrong with its keys.
+    identity = copies.memory.identity
+    people, steps = (longest.people, longest.steps) if longest else ((identity.name,), 0)
+    modified = max(map(_modified, (*copies.journals, *copies.records())))
+    busy = _is_open(copies.record)
     return SavedGame(
-        identity.table, identity.title, identity.game, people, steps, modified, record, busy
+        identity.table, identity.title, identity.game, people, steps, modified, copies.record, busy
     )
 
 
-def _skim(record: Path) -> tuple[SavedGame | None, bool]:
-    """What a record is of, and whether it is sealed."""
-    proposal, steps, sealed, modified = None, 0, False, 0.0
-    with suppress(Trouble, file.Cut, OSError):
-        modified = record.stat().st_mtime
-        for item in map(file.read_item, file.frames(read_file(record), len(file.HEADER))):
-            proposal = read_proposal(item.proposal) if isinstance(item, Opening) else proposal
-            steps += isinstance(item, Spoken | Voted)
-            sealed = isinstance(item, Seal)
-    if proposal is None:
-        return None, False
-    table, terms = keys.table_id(proposal.peers[0][0]), proposal.terms
-    people = tuple(chair.name for chair in proposal.chairs if chair.name)
-    return SavedGame(table, terms.title, terms.game, people, steps, modified, record, False), sealed
+def _without_keys(folder: Path, with_keys: Iterable[Path]) -> Iterator[SavedGame]:
+    records = set(folder.glob(f"*{RECORD_SUFFIX}")).difference(with_keys)
+    for record in nlargest(_RECENT_RECORDS, records, key=_modified):
+        own = OWN_NAME.fullmatch(record.stem) and not ends_in_a_seal(record) and had_a_seat(record)
+        if own and (skimmed := skim(record)) and not skimmed.sealed:
+            yield _saved(skimmed, record)
+
+
+def _modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
 
 
 def _is_open(record: Path) -> bool:

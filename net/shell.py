@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from core.refusal import Refusal
 from net.link.switchboard import Link
-from net.notices import Failed, Notice, Refused
+from net.notices import Failed, Notice
 from net.storage import Files
 from net.table.effects import (
     AppendJournal,
@@ -20,6 +20,7 @@ from net.table.effects import (
     ReplaceRecord,
     Send,
 )
+from net.table.inputs import Connected, Disconnected, Input, Received, Tick
 from net.table.peer import Peer
 
 _SMALL_BYTES: Final = 4096
@@ -52,10 +53,10 @@ class Shell:
         self._tasks.add(task)
         task.add_done_callback(partial(self._ended, work))
 
-    def post(self, given: Callable[[], object]) -> None:
+    def post(self, given: Input) -> None:
         self.spawn(self.feed(given))
 
-    async def feed(self, given: Callable[[], object], *, slow: bool = False) -> None:
+    async def feed(self, given: Input, *, slow: bool = False) -> None:
         """Give the peer one input, and carry out what comes of it."""
         async with self._turnstile:
             if self.stopped:
@@ -63,7 +64,7 @@ class Shell:
             batches = self._batches(given)
             notices: list[Notice] = []
             while not self.stopped:
-                if slow or self._peer.is_proving:
+                if slow or self._peer.is_proving():
                     # Proofs are made and checked by a library that lets the screen run meanwhile.
                     if notices:
                         self._report(notices)
@@ -83,12 +84,10 @@ class Shell:
         number = next(self._link_ids)
         self.links[number] = link
         try:
-            await self.feed(partial(self._peer.connect, number, link.key, link.dialled))
+            await self.feed(Connected(number, link.key, link.dialled, link.extras))
             async for frame in frames:
-                await self.feed(
-                    partial(self._peer.receive, number, frame), slow=len(frame) > _SMALL_BYTES
-                )
-            await self.feed(partial(self._peer.disconnect, number))
+                await self.feed(Received(number, frame), slow=len(frame) > _SMALL_BYTES)
+            await self.feed(Disconnected(number, link.closed_by_them))
         except Exception as bug:
             self._crash(bug)
         finally:
@@ -103,14 +102,9 @@ class Shell:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _batches(self, given: Callable[[], object]) -> Iterator[list[Effect]]:
+    def _batches(self, given: Input) -> Iterator[list[Effect]]:
         try:
-            self._peer.set_time(time.monotonic())
-            try:
-                given()
-            except Refusal as refusal:
-                self._peer.desk.tell(Refused(refusal))
-            yield from self._peer.effects()
+            yield from self._peer.handle(given, time.monotonic())
         except Exception:
             self.stopped = True  # A peer that is half updated must sign nothing more.
             raise
@@ -149,7 +143,7 @@ class Shell:
 
     def _ring(self) -> None:
         self._alarm = None
-        self.post(lambda: None)
+        self.post(Tick({number: link.heard_at for number, link in self.links.items()}))
 
     def _ended(self, work: Coroutine[Any, Any, None], task: asyncio.Task[None]) -> None:
         work.close()

@@ -3,7 +3,7 @@
 import errno
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Final
@@ -11,7 +11,7 @@ from typing import BinaryIO, Final
 from filelock import FileLock, Timeout
 
 from net import limits
-from net.record.file import framed
+from net.record.file import framed, whole_items
 from net.table import journal
 from net.table.effects import AppendJournal, AppendRecord, ReplaceRecord
 from net.trouble import Trouble, Why
@@ -83,6 +83,14 @@ def _move(draft: Path, onto: Path) -> None:
     draft.replace(onto)
 
 
+def _sound_part(path: Path) -> bytes:
+    data = read_file(path)
+    try:
+        return data[: journal.recall(data)[1]]
+    except Trouble:
+        raise Trouble(Why.KEYS_DAMAGED, path=str(path)) from None
+
+
 class _Log:
     """A file that only grows. It is opened when it is first written to."""
 
@@ -129,16 +137,26 @@ class Files:
         _sync_folder(self.record.parent)
         return journal.Memory(identity)
 
-    def recall(self) -> journal.Memory:
-        try:
-            memory, sound_bytes = journal.recall(read_file(self._journal))
-        except Trouble as trouble:
-            if trouble.reason is Why.CANNOT_READ:
-                raise
-            raise Trouble(Why.KEYS_DAMAGED, path=str(self._journal)) from None
+    def recall(self, copies: Sequence[Path] = ()) -> journal.Memory:
+        """Read the journal. Any copies of it are merged in, and then deleted."""
+        if not self._journal.exists():
+            raise Trouble(Why.KEYS_GONE, path=str(self._journal))
+        own, *others = map(_sound_part, (self._journal, *copies))
+        whole = journal.merged([own, *others])
         with _writing(self._journal):
-            os.truncate(self._journal, sound_bytes)
-        return memory
+            if whole == own:
+                os.truncate(self._journal, len(own))
+            else:
+                self._replace(self._journal, whole)
+            for path in copies:
+                path.unlink()
+        return journal.recall(whole)[0]
+
+    def put_aside(self, copy: Path) -> None:
+        """Take a copy of the record out of the list of games."""
+        with _writing(copy):
+            self._keep_unless_within(copy.read_bytes(), self.record.read_bytes())
+            copy.unlink()
 
     def carry_out(self, effect: AppendJournal | AppendRecord | ReplaceRecord) -> None:
         if isinstance(effect, ReplaceRecord):
@@ -162,12 +180,20 @@ class Files:
 
     def _replace_record(self, data: bytes) -> None:
         self._record_log.close()
-        draft = self.record.with_suffix(".draft")
-        with _open(draft, "w") as file:
-            _write(file, data, durable=True)
-        if self.record.exists() and not (old := self.record.read_bytes()).startswith(data):
+        if self.record.exists():
+            self._keep_unless_within(self.record.read_bytes(), data)
+        self._replace(self.record, data)
+
+    def _keep_unless_within(self, old: bytes, new: bytes) -> None:
+        """A torn last item is not worth keeping."""
+        if not new.startswith(whole_items(old) or old):
             names = [self.record.with_suffix(f".abandoned-{n}") for n in range(1, _COPIES + 1)]
             with _open(next((name for name in names if not name.exists()), names[-1]), "w") as file:
                 _write(file, old, durable=True)
-        _move(draft, self.record)
-        _sync_folder(self.record.parent)
+
+    def _replace(self, path: Path, data: bytes) -> None:
+        draft = path.with_suffix(".draft")
+        with _open(draft, "w") as file:
+            _write(file, data, durable=True)
+        _move(draft, path)
+        _sync_folder(path.parent)

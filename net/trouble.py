@@ -34,6 +34,9 @@ class Why(StrEnum):
     NOT_FOUNDER = auto()
     TOO_FEW_SEATS = auto()
     TOO_MANY_BOTS = auto()
+    ONE_PAWN_EACH = auto()
+    OTHER_GAME = auto()
+    TERMS_CHANGED = auto()
 
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
@@ -48,6 +51,7 @@ class Why(StrEnum):
     MOTION_REFUSED = auto()
     SEAT_REFUSED = auto()
     NO_OTHER_BRANCH = auto()
+    BRANCH_CHANGED = auto()
     NO_REMATCH = auto()
     FAREWELL_UNHEARD = auto()
     RULES_DIVERGED = auto()  # step
@@ -61,7 +65,9 @@ class Why(StrEnum):
     RECORD_CUT = auto()  # step
     RECORD_DAMAGED = auto()  # step
     KEYS_DAMAGED = auto()  # path
+    KEYS_GONE = auto()  # path
     OPEN_ELSEWHERE = auto()
+    OPEN_ON_ANOTHER_LAPTOP = auto()
     CANNOT_READ = auto()  # path, error
     CANNOT_WRITE = auto()  # path, error
     DISK_FULL = auto()  # path

@@ -26,8 +26,10 @@ def attempt(seed: int) -> Counter[str]:
 @click.option("--games", default=2000, show_default=True)
 @click.option("--seed", default=0, show_default=True, help="Of the first game.")
 @click.option("--jobs", type=int, help="By default, one for each core.")
-def main(games: int, seed: int, jobs: int | None) -> None:
-    with ProcessPoolExecutor(jobs) as pool:
+@click.option("--quick-cards", is_flag=True, help="Do the card proofs in a cheap, insecure group.")
+def main(games: int, seed: int, jobs: int | None, quick_cards: bool) -> None:
+    prepare = import_module("tests.simulator.quick_cards").install if quick_cards else None
+    with ProcessPoolExecutor(jobs, initializer=prepare) as pool:
         results = pool.map(attempt, range(seed, seed + games))
         with click.progressbar(results, games, show_pos=True, file=sys.stderr) as progress:
             totals = sum(progress, Counter[str]())

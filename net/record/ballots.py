@@ -90,6 +90,8 @@ def redeals(standing: Standing, change: Change, farewells: Mapping[Key, Farewell
 
 def motion_of(standing: Standing, change: Change, farewells: Mapping[Key, Farewell]) -> Motion:
     newcomer, company = change.newcomer, standing.company
+    seat = newcomer.seat if newcomer else None
+    left_by = next((b for b in reversed(company.ballots) if seat in b.motion.leaving), None)
     return Motion(
         leaving=tuple(sorted(company.veterans[peer] for peer in change.leaving)),
         joining=(newcomer.seat,) if newcomer else (),
@@ -97,6 +99,9 @@ def motion_of(standing: Standing, change: Change, farewells: Mapping[Key, Farewe
         ends=change.ends,
         redeals=redeals(standing, change, farewells),
         returns=newcomer is not None and company.veterans.get(newcomer.key) == newcomer.seat,
+        fingerprint=keys.fingerprint(newcomer.key) if newcomer else None,
+        forced_draw=bool(left_by and left_by.redrawn),
+        forced_deal=bool(left_by and left_by.motion.redeals),
     )
 
 
@@ -106,7 +111,7 @@ def after_ballot(
     change, branch = ballot.change, ballot_hash(step.ballot)
     yeses = {vote.author: vote.yes for vote in votes if vote.yes}
     farewells = _farewells(before.company, ballot)
-    motion = motion_of(before, change, farewells)
+    motion = dataclasses.replace(motion_of(before, change, farewells), id=branch[:8].hex())
 
     now, redrawn = begin_step(before, step), False
     if before.drawing and not change.ends:
@@ -124,11 +129,20 @@ def after_ballot(
         published = {peer: farewells[peer].card_secret for peer in change.leaving}
         now = replace(now, decks=now.decks.with_published(published))
 
+    after, veterans = _reseated(before.company, change), before.company.veterans
+    passed = Passed(
+        now.step,
+        motion,
+        redrawn,
+        voters=tuple(after.players[after.veterans[peer]] for peer in after.peers),
+        farewells=tuple(sorted(veterans[peer] for peer in farewells)),
+        same_key=change.newcomer.key in veterans if change.newcomer else None,
+    )
     company = dataclasses.replace(
-        _reseated(before.company, change),
+        after,
         branch=branch,
         banned=before.company.banned.union(cheats),
-        ballots=(*before.company.ballots, Passed(now.step, motion, redrawn)),
+        ballots=(*before.company.ballots, passed),
         ended=change.ends,
     )
     pledges = {peer: Pledge(yes.commitment, branch) for peer, yes in yeses.items()}

@@ -23,6 +23,13 @@ from net.record.stepping import after_entries
 from net.trouble import Trouble, Why
 
 
+def size_of(step: Step) -> int:
+    """A little more than it takes in a message or a record."""
+    if isinstance(step, Spoken):
+        return sum(len(entry.payload) + 80 for entry in step.entries)
+    return len(step.ballot) + 300 * len(step.votes)
+
+
 class Chain:
     def __init__(self, opening: Opening, games: Games) -> None:
         self.opening = opening
@@ -32,6 +39,8 @@ class Chain:
         """`steps[n]` leads from `standings[n]` to `standings[n + 1]`."""
         self.table = self.tip.company.table
         self._numbers = {self.tip.head: 0}
+        self.size = 0
+        """About how many bytes its steps take."""
 
     def find(self, head: Hash) -> Standing | None:
         number = self._numbers.get(head)
@@ -52,7 +61,13 @@ class Chain:
         fork.tip = fork.standings[-1]
         fork.steps = self.steps[: standing.step]
         fork._numbers = {kept.head: kept.step for kept in fork.standings}
+        fork.size = sum(map(size_of, fork.steps))
         return fork
+
+    def fork_with(self, other: Self) -> Standing:
+        """The last standing that both have."""
+        common = self.standings[: other.tip.step + 1]
+        return next(standing for standing in reversed(common) if other.find(standing.head))
 
     def judge(self, proof: Proof, last: Standing | None = None) -> Verdict | None:
         """A verdict from the steps up to `last` alone."""
@@ -105,6 +120,7 @@ class Chain:
     def append(self, step: Step, standing: Standing) -> None:
         """Append a step whose outcome has been worked out, on this chain or on a copy."""
         self.tip = standing
+        self.size += size_of(step)
         self.steps.append(step)
         self.standings.append(standing)
         self._numbers[standing.head] = standing.step

@@ -1,6 +1,7 @@
 """A record as bytes: a header, and then items, each after its length."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -46,6 +47,17 @@ def frames(data: bytes, start: int) -> Iterator[bytes]:
             raise Cut
         yield data[start + 4 : end]
         start = end
+
+
+def whole_items(data: bytes) -> bytes:
+    """A record less any item that is cut short at its end. Nothing, if it is not a record."""
+    if not data.startswith(HEADER):
+        return b""
+    length = len(HEADER)
+    with suppress(Cut):
+        for frame in frames(data, length):
+            length += 4 + len(frame)
+    return data[:length]
 
 
 def countersigns(final: Standing, mark: Countersignature) -> bool:

@@ -40,3 +40,15 @@ class ReplaceRecord:
 
 
 Effect: TypeAlias = Send | HangUp | AppendJournal | AppendRecord | ReplaceRecord | Notice
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._effects: list[Effect] = []
+
+    def put(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def take_all(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects

@@ -1,15 +1,18 @@
 """A peer's private file: its keys, and all that it must not forget having signed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Final, TypeAlias
+from typing import Annotated, Final, TypeAlias
+
+from msgspec import Meta
 
 from net.keys import Hash, Key, TableId
 from net.listing import Addresses
 from net.record.file import Cut, frames
-from net.record.formats import BallotBytes, Signed
+from net.record.formats import MOST_PEERS, BallotBytes, Signed
 from net.record.signing import ENTRY, FAREWELL
 from net.trouble import Trouble, Why
-from net.wire import Bytes32, Decoder, Name, Packed
+from net.wire import Bytes32, Count, Decoder, Name, Packed
 
 HEADER: Final = b"roomizi keys\n\x01"
 
@@ -23,7 +26,7 @@ class Identity(Packed, frozen=True, tag=0):
 
 
 class Woke(Packed, frozen=True, tag=1):
-    """The program started."""
+    """The program started. Release 1.0.0 numbered its runs by counting these."""
 
 
 class Agreed(Packed, frozen=True, tag=2):
@@ -41,6 +44,8 @@ class Spoke(Packed, frozen=True, tag=4):
 
 
 class CardSecret(Packed, frozen=True, tag=5):
+    """Release 1.0.0 drew these at random. They are now derived from the seed."""
+
     epoch: Hash
     secret: Bytes32
 
@@ -64,7 +69,41 @@ class Met(Packed, frozen=True, tag=8):
     addresses: Addresses
 
 
-Note: TypeAlias = Identity | Woke | Agreed | Began | Spoke | CardSecret | Answered | Parted | Met
+class Ran(Packed, frozen=True, tag=9):
+    """This key has had a run of this number, so the next must have a higher one."""
+
+    run: Count
+
+
+class Used(Packed, frozen=True, tag=10):
+    """These secrets have served the history that leads to this head, and may serve no other."""
+
+    secrets: Annotated[tuple[Hash, ...], Meta(max_length=2)]
+    """A dice secret goes by its commitment, and a card key by its epoch."""
+    step: Count
+    head: Hash
+
+
+class Pawns(Packed, frozen=True, tag=11):
+    """The seats that the record calls bots, and this laptop's people play."""
+
+    names: Annotated[tuple[tuple[Count, str], ...], Meta(max_length=MOST_PEERS)]
+
+
+Note: TypeAlias = (
+    Identity
+    | Woke
+    | Agreed
+    | Began
+    | Spoke
+    | CardSecret
+    | Answered
+    | Parted
+    | Met
+    | Ran
+    | Used
+    | Pawns
+)
 _read_note: Final = Decoder[Note](Note)
 
 
@@ -73,7 +112,7 @@ class Memory:
     """What the notes add up to."""
 
     identity: Identity
-    wakings: int = 0
+    run: int = 0
     agreed: Hash | None = None
     began: bool = False
     spoken: dict[Hash, Signed] = field(default_factory=dict)
@@ -82,11 +121,22 @@ class Memory:
     answers: list[Answered] = field(default_factory=list)
     farewells: dict[Key, Signed] = field(default_factory=dict)
     addresses: dict[Key, Addresses] = field(default_factory=dict)
+    uses: dict[Hash, Used] = field(default_factory=dict)
+    """The latest of each secret."""
+    pawns: dict[int, str] = field(default_factory=dict)
 
     def take(self, note: Note) -> None:
         match note:
             case Woke():
-                self.wakings += 1
+                self.run += 1
+            case Ran(run):
+                self.run = max(self.run, run)
+            case Used(secrets, step):
+                for secret in secrets:
+                    if secret not in self.uses or self.uses[secret].step < step:
+                        self.uses[secret] = note
+            case Pawns(names):
+                self.pawns = dict(names)
             case Agreed(table):
                 self.agreed = table
             case Began():
@@ -124,3 +174,11 @@ def recall(data: bytes) -> tuple[Memory, int]:
     for note in notes:
         memory.take(note)
     return memory, sound
+
+
+def merged(copies: Sequence[bytes]) -> bytes:
+    """Every note of some sound copies of one journal. The longest gives the order."""
+    longest, *others = sorted(copies, key=len, reverse=True)
+    known = set(frames(longest, len(HEADER)))
+    extra = (frame for copy in others for frame in frames(copy, len(HEADER)) if frame not in known)
+    return longest + b"".join(len(frame).to_bytes(4) + frame for frame in dict.fromkeys(extra))

@@ -1,5 +1,6 @@
 """What peers send each other over an authenticated link."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Annotated, Final, TypeAlias
 
@@ -25,8 +26,12 @@ from net.record.formats import (
 from net.record.signing import Form
 from net.wire import MANY, Bytes64, Count, Decoder, Name, Packed
 
+PawnName: TypeAlias = Annotated[str, Meta(max_length=limits.NAME_CHARACTERS)]
 Serial: TypeAlias = tuple[Count, Count]
-"""How often a peer has started, and a counter since. It only ever rises."""
+"""Which run of a peer's program this is, and a counter within it. It only ever rises."""
+
+
+VOUCHER_PURPOSE: Final = "voucher"
 
 
 class Voucher(Packed, frozen=True):
@@ -113,8 +118,16 @@ class Report(Packed, frozen=True, tag=13):
     status: Signed
 
 
-class Tell(Packed, frozen=True, tag=14):
+class Remarked(Packed, frozen=True, tag=14):
     remark: Signed
+
+
+class OnWeb(Packed, frozen=True, tag=16):
+    """The sender shows the table on a web page, or has a watcher who does."""
+
+
+class Named(Packed, frozen=True, tag=17):
+    pawns: Signed
 
 
 Message: TypeAlias = (
@@ -132,9 +145,17 @@ Message: TypeAlias = (
     | Leave
     | Countersign
     | Report
-    | Tell
+    | Remarked
+    | OnWeb
+    | Named
 )
 read_message: Final = Decoder[Message](Message)
+
+ECHO: Final = "table.echo"
+"""The extra of a peer that can be sent back what it has signed, in case it has forgotten."""
+NEEDS: Final[Mapping[type[Message], str]] = {OnWeb: "table.web", Named: "table.pawns"}
+"""The extra that a link must have for each message that release 1.0.0 cannot read."""
+EXTRAS: Final = frozenset({ECHO, *NEEDS.values()})
 
 
 class Stance(Packed, frozen=True):
@@ -142,7 +163,7 @@ class Stance(Packed, frozen=True):
 
     hand: tuple[Count, Count] | None = None
     """A seat with a card to play, and the turn in which it asks to."""
-    wish: Change = NOTHING
+    wants: Change = NOTHING
     refuses: Annotated[tuple[Change, ...], Meta(max_length=32)] = ()
     sides: Annotated[tuple[tuple[Hash, Hash], ...], Meta(max_length=MOST_PEERS)] = ()
     """For each fork that a cheat has caused, its head and this peer's next one."""
@@ -181,5 +202,12 @@ class Remark(Packed, frozen=True):
     body: Line | Invitation
 
 
+class PawnNames(Packed, frozen=True):
+    table: Hash
+    author: Key
+    names: Annotated[tuple[tuple[Count, PawnName], ...], Meta(max_length=MOST_PEERS)]
+
+
+PAWN_NAMES: Final = Form("pawns", PawnNames)
 STATUS: Final = Form("status", Status)
 REMARK: Final = Form("remark", Remark)

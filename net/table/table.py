@@ -1,224 +1,220 @@
-"""A table in play: hands each message to the part that it concerns, and then moves things on."""
+"""A table in play: hands each input to the part that it concerns, and then moves things on."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import assert_never
 
-from core.flow import Seat, Window
 from net import limits
-from net.keys import Key
-from net.notices import Branched, Refused, Snapshot, Waiting
+from net.notices import Refused, Snapshot
 from net.record.file import Record
 from net.record.formats import NOTHING
+from net.table import inputs as i
 from net.table import messages as m
-from net.table.branches import Branches
-from net.table.choices import Choices
-from net.table.desk import SILENCE_SECONDS, Desk, Neighbour
-from net.table.door import Door
-from net.table.ending import Ending
-from net.table.evidence import Evidence
-from net.table.feed import Feed, trail
-from net.table.floor import Floor
-from net.table.forks import Forks
-from net.table.intake import Intake
-from net.table.ledger import Ledger
-from net.table.motions import Motions
-from net.table.polls import Polls
-from net.table.presence import Presence
-from net.table.talk import Talk
-from net.table.voice import Voice
-from net.table.voting import Voting
+from net.table.catching_up.catch_up import CatchUp
+from net.table.changing_players.changes import PlayerChanges
+from net.table.context import Context
+from net.table.gathering.door import Door
+from net.table.hold_ups import HoldUps
+from net.table.links import Neighbour
+from net.table.play.gameplay import Gameplay
 from net.trouble import Trouble, Why
 
 
 class Table:
-    def __init__(self, desk: Desk, door: Door, record: Record) -> None:
-        assert record.chain is not None
-        self._desk, self._door = desk, door
-        self.ledger = ledger = Ledger(desk, record.chain, record.verdicts)
-        self.presence = presence = Presence(desk, ledger)
-        self.evidence = evidence = Evidence(desk, ledger, presence)
-        self.floor = floor = Floor(desk, ledger, presence, evidence)
-        self.voice = Voice(desk)
-        self.choices = Choices(desk, ledger, presence, self.voice)
-        self.forks = forks = Forks(desk, ledger, presence)
-        self.polls = polls = Polls(desk, ledger, presence, evidence, forks)
-        self.motions = motions = Motions(desk, ledger, presence, evidence)
-        self.voting = Voting(desk, ledger, presence, evidence, floor, forks, polls, motions)
-        self.feed = Feed(desk, ledger)
-        self.branches = branches = Branches(desk, ledger, presence, evidence, polls)
-        self.intake = Intake(desk, ledger, evidence, floor, polls, forks, branches)
-        self.ending = Ending(desk, ledger, presence, record.seal)
-        self.talk = Talk(desk, ledger)
-        self._absent: list[Key] = []
-        self._waiting: tuple[Seat, ...] = ()
-        self._branched: Branched | None = None
+    def __init__(self, context: Context, door: Door, record: Record, *, restarted: bool) -> None:
+        self._context, self._door = context, door
+        self.play = Gameplay(context, record)
+        self.ledger = self.play.ledger
+        self.changes = PlayerChanges(context, self.play)
+        self.catch_up = CatchUp(context, self.play, self.changes, restarted=restarted)
+        self._hold_ups = HoldUps(context, self.play, self.changes, self.catch_up.restart)
         self._watchers = 0
 
+    def obey(self, order: i.InPlay) -> None:
+        play, consent = self.play, self.changes.consent
+        match order:
+            case i.Choose(move, turn, int(seat), by_bot=True):
+                play.prompts.choose_for_bot(move, turn, seat)
+            case i.Choose(move, turn, seat):
+                self._insist_on_a_seat()
+                play.prompts.choose(move, turn, seat)
+            case i.Say(text, manner):
+                play.talk.say(text, manner)
+            case i.Drop(seats):
+                self._take_up_own_branch()
+                consent.drop(seats)
+            case i.EndEarly():
+                self._take_up_own_branch()
+                consent.end_early()
+            case i.Answer(yes, on):
+                consent.answer(yes, on)
+            case i.Withdraw():
+                consent.withdraw(consent.wanted())
+            case i.TakeSeat():
+                self._take_seat()
+            case i.Rejoin(shown):
+                self.catch_up.branches.rejoin(shown)
+            case i.SayFarewell():
+                self._insist_on_a_seat()
+                consent.ask_for_seat(False)
+                self._say_farewell()
+            case i.Invite(invitation):
+                play.talk.invite(invitation)
+            case _:
+                assert_never(order)
+
     def receive(self, source: Neighbour, message: m.Message) -> None:
-        company = self.ledger.company
+        play, playing = self.play, self.ledger.playing
         # Only a player, or whoever a watcher chose to follow, can make this peer do real work.
-        trusted = source.key in company.veterans or (source.dialled and not self.ledger.playing)
+        trusted = source.key in self.ledger.company.veterans or (source.dialled and not playing)
         match message:
             case m.Have():
-                if trusted and not self.ledger.playing:
-                    self.presence.learn(message)
+                self.catch_up.rivals.hear_have(source)
+                if trusted and not playing:
+                    play.presence.learn(message)
                 if source.admitted:
-                    self._serve(source, message)
+                    self.catch_up.serve(source, message)
             case m.Report(status) if source.admitted or trusted:
-                self.presence.hear(source, status)
+                play.presence.hear(source, status)
             case m.Cast(ballot, vote) if source.admitted or trusted:
-                self.polls.hear(source, ballot, vote)
+                self.changes.votes.hear(source, ballot, vote)
+            case m.OnWeb() if source.admitted:
+                play.web_pages.hear(source)
             case _ if not trusted:
                 pass
+            case m.Named(pawns):
+                play.pawns.hear(pawns)
             case m.Speak(entry):
-                self.floor.hear(source, entry)
-            case m.Steps() if self.intake.take(source, message):
-                self._desk.send(self.have(), source)
+                play.step.hear(source, entry)
+            case m.Steps() if self.catch_up.take(source, message):
+                self._review_branches()
+                self.catch_up.send_have(source)
             case m.Accuse(proof):
-                self.evidence.accuse(proof)
+                play.cheats.accuse(proof)
             case m.Leave(farewell):
-                self.evidence.hear_farewell(source, farewell)
+                play.farewells.hear(source, farewell)
             case m.Countersign(mark):
-                self.ending.hear(source, mark)
-            case m.Tell(remark):
-                self.talk.hear(source, remark)
+                play.ending.hear(source, mark)
+            case m.Remarked(remark):
+                play.talk.hear(source, remark)
 
-    def review(self) -> None:
-        """Bring each part up to date with the chain, and with what has been heard."""
-        self.motions.review()
-        self.choices.follow()
-        self.forks.review()
-        self.voting.settle()
-
-    def advance(self) -> bool:
-        """Add a step whose votes or entries are in, or make this peer's entry. Whether it could."""
-        if self.polls.adopt():
-            return True
-        if not self.ledger.playing or self.polls.binding():
-            return False
-        return self.floor.complete() or (self._may_speak() and self._speak())
-
-    def settle(self, *, heartbeat: bool) -> None:
-        """Once the table can advance no further, tell everyone where it stands."""
-        sealed = self.ending.finished
-        self.evidence.show_cheats()
-        self.ending.settle()
-        self.feed.send_to_watchers()
-        self._report(heartbeat)
-        self._give_up_if_full()
-        self.floor.prepare()
-        if self.ending.finished is not sealed:
-            self._desk.send(self.have(), *self._desk.neighbours.values())
+    def move_on(self, *, heartbeat: bool) -> Iterator[None]:
+        """As far as things go. It yields before each step, which may be slow to apply."""
+        advanced = True
+        while advanced:
+            self._review()
+            yield
+            advanced = self._advance()
+        self._tell_everyone(heartbeat)
 
     def due(self) -> list[float]:
         """The times at which there will be something to do, even if nothing arrives."""
-        retry = self.voting.retry_at if self.voting.aim else None
-        times = retry, self.feed.due, self.floor.lull_at
-        return [at for at in times if at is not None and at > self._desk.now]
-
-    def have(self) -> m.Have:
-        tip, presence = self.ledger.tip, self.presence
-        sealed = self.ending.finished is not None
-        return m.Have(
-            tip.step, trail(self.ledger.chain), sealed, presence.whereabouts(), presence.watchers()
-        )
+        voter = self.changes.voter
+        retry = voter.retry_at if voter.expected else None
+        times = retry, self.catch_up.feed.due, self.play.step.lull_at
+        return [at for at in times if at is not None and at > self._context.now]
 
     def snapshot(self) -> Snapshot:
-        ledger, motions, tip = self.ledger, self.motions, self.ledger.tip
-        company, you = tip.company, tip.company.seat_of(self._desk.key)
-        players = company.players
-        if self._absent:
-            away = company.seats_of(*self._absent)
+        ledger, play, consent = self.ledger, self.play, self.changes.consent
+        tip, company, branches = ledger.tip, ledger.company, self.catch_up.branches
+        you, players = company.seat_of(self._context.key), play.pawns.as_people(company.players)
+        if away := self._hold_ups.away:
             players = tuple(replace(p, present=s not in away) for s, p in enumerate(players))
-        question, wish = motions.question(), motions.wish()
+        question, wanted = consent.question(), consent.wanted()
+        seats, prompt, plan = play.pawns.own_seats, play.prompts.own, company.plan
+        if len(seats) > 1:
+            pawns = tuple(players[seat].name for seat in seats[1:])
+            plan = replace(plan, bots=plan.bots - len(pawns), pawns=pawns)
+        viewer = prompt.view.seat if prompt else you
+        sees = viewer is not None and play.cards.has_key(tip.decks)
         return Snapshot(
-            plan=company.plan,
+            plan=plan,
             players=players,
             you=you,
             knocks=self._door.knocks,
-            watchers=self.presence.watchers(),
-            connected=ledger.playing or bool(self._desk.linked(company.peers)),
-            moment=tip.moment,
-            view=None if you is None else self.voice.view(tip, you),
-            prompt=None if you is None else self.choices.prompts.get(you),
-            waiting=self._waiting,
-            motion=motions.motion(question) if question else None,
-            supported=None if wish == NOTHING or tip.result else motions.motion(wish),
+            watchers=play.presence.watchers(),
+            connected=ledger.playing or bool(self._context.links.to(company.peers)),
+            moment=play.pawns.with_people(tip.moment),
+            view=play.cards.view(tip, viewer) if viewer is not None and sees else None,
+            prompt=prompt,
+            waiting=self._hold_ups.waiting,
+            motion=consent.motion(question) if question else None,
+            supported=None if wanted == NOTHING or tip.result else consent.motion(wanted),
             cheats=tuple(ledger.verdicts[peer].cheat(company) for peer in ledger.cheats),
-            branched=self._branched,
-            rematch=self.talk.rematch[0] if self.talk.rematch else None,
-            finished=self.ending.finished,
+            branched=branches.offer,
+            rematch=play.talk.rematch[0] if play.talk.rematch else None,
+            finished=play.ending.finished,
+            held=self._hold_ups.held,
+            own_branch=branches.has_own_branch,
+            on_web=play.web_pages.any,
+            seats=seats,
         )
 
-    def _may_speak(self) -> bool:
-        me = self._desk.key
-        return self.floor.awaits(me) and not (
-            self.voting.aim or self.ledger.cheats or me in self.evidence.farewells()
-        )
+    def _insist_on_a_seat(self) -> None:
+        if not self.ledger.playing:
+            raise Trouble(Why.NOT_SEATED)
+        if self.ledger.tip.result:
+            raise Trouble(Why.GAME_OVER)
 
-    def _speak(self) -> bool:
-        if self.floor.speak_again():
+    def _take_up_own_branch(self) -> None:
+        if self.catch_up.branches.has_own_branch:
+            self.catch_up.branches.go_back()
+        self._insist_on_a_seat()
+
+    def _take_seat(self) -> None:
+        if self.ledger.tip.result:
+            raise Trouble(Why.GAME_OVER)
+        self.changes.consent.ask_for_seat()
+        self.catch_up.branches.accept_draws_so_far()
+        if self.play.needs_new_secrets:
+            self._say_farewell()  # To leave and come back replaces them, even with release 1.0.0.
+
+    def _say_farewell(self) -> None:
+        if len(self.ledger.company.peers) > 1:
+            self.play.farewells.say([box.name for box in self.changes.votes.binding()])
+
+    def _review_branches(self) -> None:
+        self.catch_up.rivals.review()
+        self.catch_up.branches.review()
+
+    def _review(self) -> None:
+        """Bring each part up to date with the chain, and with what has been heard."""
+        play, changes, catch_up = self.play, self.changes, self.catch_up
+        changes.votes.review()
+        self._review_branches()
+        play.step.review()
+        changes.consent.review()
+        if play.prompts.review() and catch_up.restart.in_doubt:
+            self._context.tell(Refused(Trouble(Why.TOO_LATE)))
+        catch_up.restart.review()
+        changes.forks.review()
+        changes.voter.review(catch_up.allows_vote)
+
+    def _advance(self) -> bool:
+        """Add a step whose votes or entries are in, or make this peer's entry. Whether it could."""
+        if self.changes.votes.adopt():
             return True
-        if self.ledger.tip.choosers:
-            self.choices.ask()
-            body = self.choices.body()
-        else:
-            self.ledger.make_durable()
-            body = self.voice.owed(self.ledger.tip)
-        if body:
-            self.floor.speak(body)
-        return body is not None
+        if not self.ledger.playing or self.changes.votes.binding():
+            return False
+        if self.play.step.complete():
+            return True
+        may_sign = not self.catch_up.restart.in_doubt
+        return self.changes.voter.expected is None and self.play.speak(may_sign=may_sign)
 
-    def _serve(self, neighbour: Neighbour, have: m.Have) -> None:
-        """Give a neighbour whatever it may have missed. Repeating it is how losses are mended."""
-        self.feed.acknowledge(neighbour, have)
-        if self.presence.is_insider(neighbour):
-            self.polls.repeat(neighbour)
-        if neighbour.key in self.ledger.company.peers:
-            self.feed.send(neighbour)
-            self.floor.repeat(neighbour)
-        self.evidence.repeat(neighbour)
-        self.talk.repeat(neighbour)
-        if not have.sealed and have.trail[:1] == (self.ledger.tip.head,):
-            self.ending.repeat(neighbour)
-
-    def _report(self, heartbeat: bool) -> None:
-        desk, ledger, absent = self._desk, self.ledger, self.presence.absent()
-        self.motions.came_back(peer for peer in self._absent if peer not in absent)
-        self._absent = absent
+    def _tell_everyone(self, heartbeat: bool) -> None:
+        play, catch_up, finished = self.play, self.catch_up, self.play.ending.finished
+        play.cheats.announce()
+        if not self.ledger.visiting:
+            play.ending.review(elsewhere=catch_up.rivals)
+        catch_up.feed.send_to_watchers()
+        self._hold_ups.review()
         if heartbeat:
-            self._watchers = min(self._door.watchers(ledger.company.peers), limits.WATCHERS)
-        stance = m.Stance(
-            self.choices.hand, self.motions.wish(), self.motions.refuses, self.forks.sides
-        )
-        self.presence.report(stance, self._watchers, always=heartbeat)
-        if (waiting := self._held_up_by()) != self._waiting:
-            self._waiting = waiting
-            desk.tell(Waiting(waiting))
-        if (branched := self.branches.offer()) != self._branched:
-            self._branched = branched
-            if branched:
-                desk.tell(branched)
-
-    def _give_up_if_full(self) -> None:
-        tip = self.ledger.tip
-        if self.ledger.playing or not self.motions.wants_seat or tip.result:
-            return
-        heads = (n.have.trail[:1] for n in self._desk.linked(tip.company.peers) if n.have)
-        if (tip.head,) in heads and not any(chair.bot for chair in tip.company.chairs):
-            self.motions.wants_seat = False
-            self._desk.tell(Refused(Trouble(Why.TABLE_FULL)))
-
-    def _held_up_by(self) -> tuple[Seat, ...]:
-        tip, me = self.ledger.tip, self._desk.key
-        if tip.result:
-            return ()
-        late = list(self._absent)
-        if self.ledger.playing and self.floor.open_seconds > SILENCE_SECONDS:
-            routine = not tip.choosers or (
-                isinstance(tip.awaited, Window) and not tip.awaited.reaction
-            )
-            if self.voting.aim or self.polls.binding():
-                late += self.voting.holdouts()
-            elif routine and not self.ledger.cheats:
-                late += self.floor.unheard()
-        return tip.company.seats_of(*(peer for peer in late if peer != me)) if late else ()
+            # One who has played is a leaver or is asking to come back, and is no watcher.
+            self._watchers = min(self._door.watchers(self.ledger.company.veterans), limits.WATCHERS)
+            play.web_pages.heartbeat()
+        play.presence.report(self.changes.stance(), self._watchers, always=heartbeat)
+        catch_up.branches.make_offer()
+        self.changes.consent.give_up_if_full()
+        play.step.prepare()
+        if heartbeat or play.ending.finished is not finished:
+            catch_up.send_have(*self._context.links)

@@ -149,10 +149,19 @@ def changes(over):
     return [(b["leaving"], b["joining"]) for b in over["ballots"] if not b["ends"]]
 
 
+def _within(older, newer):
+    """A later release may add fields to a line, and change none."""
+    if isinstance(older, dict):
+        return all(key in newer and _within(value, newer[key]) for key, value in older.items())
+    if isinstance(older, list):
+        return len(older) == len(newer) and all(map(_within, older, newer))
+    return older == newer
+
+
 def ended(*programs, cheats=0):
     """The one `over` line, on which every program and every record agree."""
     over, *others = (program.expect("over") for program in programs)
-    assert all(other == over for other in others)
+    assert all(_within(over, other) or _within(other, over) for other in others)
     assert [program.exit_status() for program in programs] == [0] * len(programs)
     # Identical files need checking only once.
     for record in {p.record.read_bytes(): p.record for p in programs}.values():

@@ -6,32 +6,32 @@ import sys
 from core.flow import Chance, Decision, Shuffle
 from net.record.formats import Entry, Move, Moves, Reveal
 from net.record.signing import ENTRY
+from net.table.changing_players.votes import Votes
 from net.table.messages import Speak
-from net.table.polls import Polls
-from net.table.table import Table
+from net.table.play.gameplay import Gameplay
 from tui.cli import main
 
 
-def equivocate(table, tip):
+def equivocate(play, tip):
     if isinstance(tip.awaited, Decision):
-        moves = table.voice.view(tip, tip.awaited.seat).legal_moves()
+        moves = play.cards.view(tip, tip.awaited.seat).legal_moves()
         return [Moves((Move(move, ()),)) for move in moves[:2]]
     return None
 
 
-def move_illegally(table, tip):
+def move_illegally(play, tip):
     return [Moves((Move("drive sydney", ()),))] if isinstance(tip.awaited, Decision) else None
 
 
-def reveal_wrongly(table, tip):
+def reveal_wrongly(play, tip):
     return [Reveal(bytes(32), bytes(32))] if isinstance(tip.awaited, Chance) and tip.draw else None
 
 
-def withhold(table, tip):
+def withhold(play, tip):
     return [] if isinstance(tip.awaited, Chance) and tip.draw else None
 
 
-def crash_in_shuffle(table, tip):
+def crash_in_shuffle(play, tip):
     if isinstance(tip.awaited, Shuffle) and tip.decks.keepers:
         os._exit(9)
 
@@ -42,30 +42,30 @@ def crash_in_ballot(*_):
 
 def install(trick):
     """A trick gives the entries to send in turn to the other peers, or None to play fair."""
-    speak_honestly, tricked = Table._speak, set()
+    speak_honestly, tricked = Gameplay.speak, set()
 
-    def speak(table):
-        desk, tip = table._desk, table.ledger.tip
-        if tricked:
+    def speak(play, *, may_sign):
+        me, tip = play._context, play.ledger.tip
+        if tricked or not play.step.awaits(me.key):
             return False
-        if (bodies := trick(table, tip)) is None:
-            return speak_honestly(table)
-        others = desk.linked(tip.company.peers)
+        if (bodies := trick(play, tip)) is None:
+            return speak_honestly(play, may_sign=may_sign)
+        others = me.links.to(tip.company.peers)
         if len(others) < len(tip.company.peers) - 1:
             return False
         tricked.add(tip.head)
         for number, neighbour in enumerate(others if bodies else ()):
             body = bodies[number % len(bodies)]
-            entry = Entry(tip.company.table, tip.step + 1, tip.head, desk.key, tip.position, body)
-            desk.send(Speak(ENTRY.sign(desk.signer, entry).signed), neighbour)
+            entry = Entry(tip.company.table, tip.step + 1, tip.head, me.key, tip.position, body)
+            me.links.send(Speak(ENTRY.sign(me.signer, entry).signed), neighbour)
         return False
 
-    Table._speak = speak
+    Gameplay.speak = speak
 
 
 if __name__ == "__main__":
     if (trick := globals()[sys.argv[1]]) is crash_in_ballot:
-        Polls.say_yes = trick
+        Votes.say_yes = trick
     else:
         install(trick)
     sys.exit(main(sys.argv[2:]))

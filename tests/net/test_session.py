@@ -112,7 +112,7 @@ async def test_with_a_full_disk_nothing_is_sent_and_nothing_is_lost(room, monkey
     await next_notice(guest, Started)
     await next_notice(founder, Prompt)
     with monkeypatch.context() as patch:
-        carry_out = founder._files.carry_out
+        carry_out = founder._laptop._files.carry_out
 
         def on_a_full_disk(effect):
             patch.setattr(storage, "_write", full)
@@ -121,7 +121,7 @@ async def test_with_a_full_disk_nothing_is_sent_and_nothing_is_lost(room, monkey
             finally:
                 patch.undo()
 
-        founder._files.carry_out = on_a_full_disk
+        founder._laptop._files.carry_out = on_a_full_disk
         founder.play("roll")
         assert (await next_notice(founder, Failed)).refusal.reason is Why.DISK_FULL
     await founder.close()

@@ -6,7 +6,7 @@ Each release adds a folder. None is ever changed or removed.
 import json
 from pathlib import Path
 
-from net.table.peer import Peer
+from net.table.inputs import SayFarewell, TakeSeat
 from tests.simulator.scenes import ballots, finish, let_play, seated, vote
 from tui import __version__
 
@@ -22,9 +22,9 @@ def keep(folder, game, options):
     """A game with a farewell and a return in it, stopped half way and then finished."""
     office = seated(2, game, bots=1, options=options)
     first, second = office.laptops
-    second.do(Peer.say_farewell)
+    second.do(SayFarewell())
     office.run(2)
-    second.do(Peer.take_seat)
+    second.do(TakeSeat())
     vote(True, first)
     assert office.run(10, until=lambda: len(ballots(second)) == 2)
     let_play(office)

@@ -52,7 +52,7 @@ class Parsers:
         office.observers.append(lambda _, e: isinstance(e, Send) and frames.append(e.frame))
         let_play(office)
         office.run(10, until=lambda: first.tip.step >= 14)
-        chain = first.table.ledger.chain
+        chain = first.chain
         self._standings |= {standing.head: standing for standing in chain.standings}
         entries = [e.payload for s in chain.steps if isinstance(s, Spoken) for e in s.entries]
         drop([1], first)

@@ -2,11 +2,27 @@
 
 from msgspec.structs import replace
 
-from net.record.formats import Move, Moves, Reveal, Shares, Shuffles, Yes
+from net.record import dice
+from net.record.ballots import ballot_hash
+from net.record.file import framed, frames, write_record
+from net.record.formats import (
+    Ballot,
+    Change,
+    Move,
+    Moves,
+    Reveal,
+    Shares,
+    Shuffles,
+    Vote,
+    Voted,
+    Yes,
+)
 from net.record.signing import ENTRY, VOTE
+from net.table import journal
 from net.table.effects import Send
 from net.table.messages import Cast, Speak, Steps, read_message
-from net.wire import encode
+from net.wire import Decoder, encode
+from tests.simulator.office import Disk
 
 
 class Liar:
@@ -38,7 +54,7 @@ class Liar:
 
 class Equivocator(Liar):
     def entry(self, entry):
-        standing = self.laptop.table.ledger.chain.find(entry.previous)
+        standing = self.laptop.chain.find(entry.previous)
         match entry.body:
             case Reveal() as reveal:
                 body = replace(reveal, commitment=self.random.randbytes(32))
@@ -90,4 +106,65 @@ class DoubleVoter(Liar):
         return [replace(vote, yes=self.random.choice([vote.yes, None, other_yes]))]
 
 
-LIARS = (Equivocator, Equivocator, RuleBreaker, DiceFixer, Withholder, DoubleVoter, DoubleVoter)
+class Brancher(Liar):
+    """Every few seconds it goes to some point of a history that it has known, and plays on.
+
+    There it may vote everyone else out, and it forgets whatever it has signed since.
+    """
+
+    def __init__(self, laptop, forged_heads=None):
+        super().__init__(laptop, forged_heads)
+        self._known, self.jumps_left = [], 6
+        laptop.office.every(self.random.uniform(2, 6), self._jump)
+
+    def _jump(self):
+        laptop = self.laptop
+        if not (self.armed and self.jumps_left and laptop.table) or laptop.tip.result:
+            return
+        self.jumps_left -= 1
+        self._known.append(laptop.chain.up_to(laptop.tip))
+        known = self.random.choice(self._known)
+        seated = [standing for standing in known.standings if laptop.key in standing.company.peers]
+        chain = known.up_to(self.random.choice([seated[-1], self.random.choice(seated)]))
+        if len(chain.tip.company.peers) > 1 and self.random.random() < 0.6:
+            chain.add(voted_alone(laptop, chain.tip, attempt=self.jumps_left))
+        self.forged_heads.update(standing.head for standing in known.standings)
+        self.forged_heads.update(laptop.context.memory.spoken)
+        go_to(laptop, chain)
+
+
+def voted_alone(schemer, base, ends=False, attempt=0):
+    """The step in which one player votes all the others out."""
+    company, me = base.company, schemer.key
+    change = Change(tuple(peer for peer in company.peers if peer != me), ends=ends)
+    ballot = encode(
+        Ballot(company.table, base.step + 1, base.head, change, (me,), (), (), (), attempt)
+    )
+    name = ballot_hash(ballot)
+    secret = base.owed_secret(schemer.signer) if base.drawing else None
+    yes = Yes(secret, dice.commit(schemer.signer, company.id, base.draw + 1, name))
+    signed = VOTE.sign(schemer.signer, Vote(company.table, base.head, name, me, yes)).signed
+    return Voted(ballot, (signed,))
+
+
+def go_to(schemer, chain):
+    """Start a modified program again on another chain, with nothing to hold it back there."""
+    schemer.kill()
+    sound = journal.recall(schemer.journal.data)[1]
+    notes = frames(schemer.journal.data[:sound], len(journal.HEADER))
+    kept = (n for n in map(read_note, notes) if isinstance(n, journal.Identity | journal.Agreed))
+    schemer.journal = Disk(journal.HEADER + b"".join(map(framed, kept)))
+    schemer.record = Disk(write_record(chain))
+    schemer.resume()
+    if schemer.table:
+        schemer.table.catch_up.restart.in_doubt = False
+        schemer.table.catch_up.branches._candidates = list
+        # It would otherwise catch up with the steps that it means to undo.
+        schemer.table.catch_up.take = lambda source, steps: False
+
+
+read_note = Decoder(journal.Note)
+LIARS = (
+    *(Equivocator, Equivocator, RuleBreaker, DiceFixer, Withholder, DoubleVoter, DoubleVoter),
+    *[Brancher] * 5,
+)

@@ -7,17 +7,31 @@ from itertools import chain, count
 from random import Random
 
 from core.catalogue import GAMES as REAL_GAMES
-from core.refusal import Refusal
 from net import keys
-from net.notices import Refused
 from net.record.file import Record, framed, read_record
 from net.table import journal
 from net.table.effects import AppendJournal, AppendRecord, HangUp, ReplaceRecord, Send
+from net.table.inputs import (
+    Behaviour,
+    Connected,
+    Disconnected,
+    Found,
+    Join,
+    Received,
+    Resume,
+    Tick,
+    Watch,
+)
+from net.table.messages import EXTRAS
 from net.table.peer import ANYONE, Peer
-from net.table.table import Table
+from net.table.play.hidden_cards import card_secret
 from tests.pig import Pig
 
 GAMES = {**REAL_GAMES, "pig": Pig()}
+
+
+class PutBack:
+    """Told to the observers of inputs when a laptop's files are replaced by older ones."""
 
 
 class Disk:
@@ -46,6 +60,8 @@ class End:
 
 
 class Laptop:
+    """It looks inside its peer, as the checks must and as a modified program could."""
+
     def __init__(self, office, name, table=None):
         self.office, self.name = office, name
         seed = office.random.randbytes(32)
@@ -56,6 +72,7 @@ class Laptop:
         )
         self.journal, self.record = Disk(journal.HEADER + framed(identity)), Disk()
         self.peer, self.ends, self.notices = None, {}, []
+        self.behaviour, self.extras = Behaviour(), EXTRAS
         self.tamper = lambda send: [send]
         self.dies_within = None
         """A number of effects, after which the program is killed."""
@@ -66,26 +83,54 @@ class Laptop:
 
     @property
     def table(self):
-        return self.peer.phase if self.peer and isinstance(self.peer.phase, Table) else None
+        return self.peer._table if self.peer else None
+
+    @property
+    def context(self):
+        return self.peer._context
+
+    @property
+    def links(self):
+        return self.context.links
+
+    @property
+    def chain(self):
+        return self.table.ledger.chain
 
     @property
     def tip(self):
         return self.table.ledger.tip
 
+    @property
+    def finished(self):
+        return self.table.play.ending.finished
+
+    def card_secret(self, epoch):
+        return card_secret(self.context, epoch)
+
     def told(self, kind):
         return [notice for notice in self.notices if isinstance(notice, kind)]
 
-    def start(self, begin):
+    def start(self, beginning):
         memory, sound = journal.recall(self.journal.data)
         self.journal = Disk(self.journal.data[:sound])
-        self.peer = Peer(memory, GAMES, self.office.random.randbytes, self.office.now)
+        now, entropy = self.office.now, self.office.random.randbytes
+        self.peer = Peer(memory, GAMES, entropy, now, beginning, run=int(now * 1000))
         self._alarm = None
-        self.do(begin)
+        self.do(self.behaviour)
         return self
 
     def resume(self):
         record = read_record(self.record.data, GAMES) if self.record.data else Record()
-        self.start(lambda peer: peer.resume(record))
+        return self.start(Resume(record))
+
+    def copy_of_files(self):
+        return self.journal.data, self.record.data
+
+    def put_back(self, files):
+        self.journal, self.record = map(Disk, files)
+        for observer in self.office.input_observers:
+            observer(self, PutBack())
 
     def kill(self):
         self.peer, self.dies_within = None, None
@@ -103,12 +148,9 @@ class Laptop:
         """Give the peer one input, as the real shell does."""
         if self.peer is None:
             return
-        self.peer.set_time(self.office.now)
-        try:
-            given(self.peer)
-        except Refusal as refusal:
-            self.notices.append(Refused(refusal))
-        for effect in chain.from_iterable(self.peer.effects()):
+        for observer in self.office.input_observers:
+            observer(self, given)
+        for effect in chain.from_iterable(self.peer.handle(given, self.office.now)):
             if self.dies_within is not None and (dies_within := self.dies_within - 1) < 0:
                 self.office.random.choice([self.kill, self.lose_power])()
                 return
@@ -119,10 +161,16 @@ class Laptop:
             self._alarm = self.peer.wake_at()
             self.office.at(self._alarm, partial(self._ring, self.peer, self._alarm))
 
+    def reach_in(self, act):
+        """Do something to the table that no input can."""
+        self.context.now = self.office.now
+        act(self.table)
+        self.do(Tick())
+
     def _ring(self, peer, alarm):
         if (self.peer, self._alarm) == (peer, alarm):
             self._alarm = None
-            self.do(lambda _: None)
+            self.do(Tick())
 
     def _carry_out(self, effect):
         match effect:
@@ -151,7 +199,7 @@ class Office:
         self.now = 0.0
         self.laptops = []
         self.game = None
-        self.observers = []
+        self.observers, self.input_observers = [], []
         self.cut = set()
         """Pairs of laptops, as frozensets, between which nothing passes."""
         self.delay, self.shuffling, self.echoing = 0.002, 0, 0
@@ -161,15 +209,15 @@ class Office:
     def found(self, plan, name="0"):
         self.game = plan.game
         self.laptops.append(Laptop(self, name))
-        return self.laptops[-1].start(lambda peer: peer.found(plan, {}))
+        return self.laptops[-1].start(Found(plan))
 
-    def visit(self, begin=Peer.join, name=None):
+    def visit(self, beginning=None, name=None):
         table = keys.table_id(self.laptops[0].key)
         self.laptops.append(Laptop(self, name or str(len(self.laptops)), table))
-        return self.laptops[-1].start(begin)
+        return self.laptops[-1].start(beginning or Join())
 
     def watch(self):
-        return self.visit(lambda _: None)
+        return self.visit(Watch())
 
     def at(self, time, action):
         heapq.heappush(self._agenda, (time, next(self._order), action))
@@ -206,23 +254,19 @@ class Office:
         near, far = End(caller, next(self._order)), End(callee, next(self._order))
         near.other, far.other = far, near
         caller.ends[near.number], callee.ends[far.number] = near, far
-        caller.do(lambda peer: peer.connect(near.number, callee.key, dialled=True))
-        callee.do(lambda peer: peer.connect(far.number, caller.key, dialled=False))
+        extras = caller.extras & callee.extras
+        caller.do(Connected(near.number, callee.key, True, extras))
+        callee.do(Connected(far.number, caller.key, False, extras))
         return near
 
     def send(self, end, frame):
-        far = end.other
-        self._carry(end, lambda peer: peer.receive(far.number, frame))
+        self._carry(end, Received(end.other.number, frame))
         if self.random.random() < self.echoing:
-            self._carry(end, lambda peer: peer.receive(far.number, frame))
+            self._carry(end, Received(end.other.number, frame))
 
     def close(self, end):
-        def closed(peer):
-            end.other.laptop.ends.pop(end.other.number)
-            peer.disconnect(end.other.number)
-
         end.laptop.ends.pop(end.number, None)
-        self._carry(end, closed)
+        self._carry(end, Disconnected(end.other.number))
 
     def _carry(self, end, given):
         far = end.other
@@ -232,7 +276,13 @@ class Office:
         arrival = self.now + self.random.expovariate(1 / self.delay)
         if self.random.random() >= self.shuffling:
             arrival = end.clear_at = max(arrival, end.clear_at)
-        self.at(arrival, lambda: far.number in far.laptop.ends and far.laptop.do(given))
+        self.at(arrival, partial(self._deliver, far, given))
+
+    def _deliver(self, end, given):
+        if end.number in end.laptop.ends:
+            if isinstance(given, Disconnected):
+                del end.laptop.ends[end.number]
+            end.laptop.do(given)
 
     def _dial(self):
         for caller in self.random.sample(self.laptops, len(self.laptops)):
@@ -241,9 +291,9 @@ class Office:
                     self.connect(caller, callee)
 
     def _calls(self, caller, callee):
-        if caller is callee or not (caller.peer and callee.peer):
+        if caller.key == callee.key or not (caller.peer and callee.peer):
             return False
-        if frozenset((caller, callee)) in self.cut or callee.key in caller.peer.desk.neighbours:
+        if frozenset((caller, callee)) in self.cut or callee.key in caller.links:
             return False
         sought = caller.peer.sought()
         advertised = callee.table.ledger.playing if callee.table else callee is self.laptops[0]

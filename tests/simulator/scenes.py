@@ -5,6 +5,7 @@ from net.keys import fingerprint
 from net.notices import Cheat, Plan, Refused
 from net.record.formats import Entry
 from net.record.signing import ENTRY
+from net.table.inputs import Answer, Drop
 from net.table.messages import Speak
 from net.wire import encode
 from tests.simulator.checks import Checks
@@ -29,15 +30,16 @@ def let_play(office):
     """From now on everyone answers their prompts, those already open included."""
     players = Players(office, thought=0.01)
     for laptop in office.laptops:
-        for prompt in list(laptop.table.choices.prompts.values()) if laptop.table else ():
+        for prompt in list(laptop.table.play.prompts.open.values()) if laptop.table else ():
             players.prompted(laptop, prompt)
+    return players
 
 
 def finish(office, *laptops):
     """Play to the end, and see these laptops, or else all, seal the same head."""
     laptops = laptops or office.laptops
     let_play(office)
-    assert office.run(300, until=lambda: all(x.table and x.table.ending.finished for x in laptops))
+    assert office.run(300, until=lambda: all(x.table and x.finished for x in laptops))
     assert len({laptop.tip.head for laptop in laptops}) == 1
 
 
@@ -55,7 +57,7 @@ def entry_by(laptop, body, signer=None):
 
 def inject(sender, receiver, message):
     """Send something that the sender's own program never would."""
-    link = sender.peer.desk.neighbours[receiver.key].link
+    link = sender.links.get(receiver.key).link
     frame = message if isinstance(message, bytes) else encode(message)
     sender.office.send(sender.ends[link], frame)
 
@@ -72,13 +74,21 @@ def named(office, seat, offence):
 
 def drop(seats, *voters):
     for voter in voters:
-        voter.do(lambda peer: peer.own_table.motions.drop(seats))
+        voter.do(Drop(seats))
 
 
 def vote(yes, *voters):
     for voter in voters:
         assert voter.office.run(10, until=lambda: voter.peer.snapshot().motion)  # noqa: B023
-        voter.do(lambda peer: peer.table.motions.vote(yes))
+        voter.do(Answer(yes))
+
+
+def play_until(office, condition):
+    """Let everyone play until it holds, and then until nothing is on its way."""
+    players = let_play(office)
+    assert office.run(120, until=condition)
+    office.observers.remove(players.prompted)
+    office.run(1)
 
 
 def ballots(laptop):

@@ -1,8 +1,8 @@
 import pytest
 
 from net.record import dice
-from net.table.floor import Floor
-from net.table.polls import Polls
+from net.table.changing_players.votes import Votes
+from net.table.play.open_step import OpenStep
 from tests.simulator.checks import Violation
 from tests.simulator.trial import TABLES, run_trial
 
@@ -30,8 +30,8 @@ def test_a_seed_replays_exactly():
 @pytest.mark.parametrize(
     ("owner", "name", "without_the_rule", "violation"),
     [
-        pytest.param(Polls, "binding", lambda self: [], "disagree", id="a yes binds"),
-        pytest.param(Floor, "speak_again", lambda self: False, "twice", id="never sign twice"),
+        pytest.param(Votes, "binding", lambda self: [], "disagree", id="a yes binds"),
+        pytest.param(OpenStep, "speak_again", lambda self: False, "twice", id="never sign twice"),
         pytest.param(
             dice,
             "secret",

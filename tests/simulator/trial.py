@@ -7,18 +7,19 @@ from unittest import mock
 from net import cards, keys
 from net.notices import Plan
 from net.record.file import read_record
+from net.table.inputs import Behaviour, SayFarewell
 from tests.simulator.checks import Checks, Violation
 from tests.simulator.liars import LIARS
-from tests.simulator.office import GAMES, Office
-from tests.simulator.people import Players, cooperate, meddle
+from tests.simulator.office import GAMES, Disk, Office
+from tests.simulator.people import Players, cooperate, meddle, say_yes_to_anything
 
 FAULTY_SECONDS = 30
 CALM_SECONDS = 240
+PIG, PAY_DAY = ("pig", {}), ("payday", {"months": 1})
 TABLES = (
-    *[("pig", {})] * 12,
-    *[("pandemic", {"rules": "classic"})] * 5,
-    *[("pandemic", {"rules": "guide"})] * 2,
-    ("payday", {"months": 1}),
+    *(PIG, ("pandemic", {"rules": "classic"}), PAY_DAY),
+    *(PIG, PIG, PAY_DAY),
+    *(PIG, ("pandemic", {"rules": "guide"}), PAY_DAY),
 )
 
 
@@ -54,12 +55,20 @@ class Trial:
         for _ in range(people - 1):
             office.visit()
         self.faulty, self.faults = False, 0
+        self._copies, self._lull_until = {}, 0
+        self._agreeable = set()
+        """The people who say yes to anything."""
 
     def run(self):
         office, random = self.office, self.random
         assert office.run(10, until=lambda: office.laptops[0].table)
-        if random.random() < 0.4:
+        if random.random() < 0.5:
             self._corrupt(random.choice(office.laptops))
+        for laptop in office.laptops:
+            laptop.behaviour = Behaviour(on_screen=random.random() < 0.5)
+            laptop.do(laptop.behaviour)
+            if random.random() < 0.3:
+                self._agreeable.add(laptop)
         for _ in range(random.randint(0, 2)):
             office.watch()
         self.faulty = True
@@ -92,10 +101,11 @@ class Trial:
     def _tick(self):
         for laptop in self.office.laptops:
             if laptop.table and self.faulty:
-                meddle(laptop)
+                self._copies.setdefault(laptop, []).append(laptop.copy_of_files())
+                (say_yes_to_anything if laptop in self._agreeable else meddle)(laptop)
             elif laptop.table and laptop not in self.checks.liars:
                 cooperate(laptop, self._may_drop)
-        if self.faulty and self.random.random() < 0.2:
+        if self.faulty and self.office.now > self._lull_until and self.random.random() < 0.2:
             self.faults += 1
             self._strike(self.random.choice(self.office.laptops))
 
@@ -104,6 +114,8 @@ class Trial:
         roll = random.random()
         if laptop.peer is None:
             laptop.resume()
+        elif roll < 0.14 and laptop in self._copies:
+            self._put_back(laptop, *random.choice(self._copies[laptop]))
         elif roll < 0.4:
             laptop.dies_within = random.randrange(12)
             office.after(random.uniform(0.5, 6), lambda: laptop.peer or laptop.resume())
@@ -112,10 +124,30 @@ class Trial:
         elif roll < 0.7:
             office.cut.add(frozenset(random.sample(office.laptops, 2)))
         elif roll < 0.75:
-            laptop.do(lambda peer: peer.say_farewell())
+            laptop.do(SayFarewell())
             office.after(random.uniform(0, 1), laptop.kill)
         else:
             office.heal()
+
+    def _put_back(self, laptop, journal, record):
+        """Its record alone, at any time. Its keys too, where the promise for those holds.
+
+        That is when the other players are honest and in reach, on links that keep their order.
+        """
+        office = self.office
+        laptop.kill()
+        if self.checks.liars or office.shuffling or self.random.random() < 0.3:
+            laptop.record = Disk(self.random.choice([record, record, b""]))
+            office.after(self.random.uniform(0.5, 3), lambda: laptop.peer or laptop.resume())
+            return
+        laptop.put_back((journal, record))
+        office.heal()
+        for other in office.laptops:
+            other.dies_within = None
+            if other is not laptop and other.peer is None:
+                other.resume()
+        office.after(5, lambda: laptop.peer or laptop.resume())
+        self._lull_until = office.now + 10
 
     def _calm_down(self):
         office = self.office
@@ -133,8 +165,8 @@ class Trial:
         if other in self.checks.liars or other.table is None:
             return other in self.checks.liars
         elsewhere = laptop.key not in other.tip.company.peers
-        ended_elsewhere = other.tip.result and not laptop.table.ledger.chain.find(other.tip.head)
-        return elsewhere or ended_elsewhere or other.key in other.table.evidence.farewells()
+        ended_elsewhere = other.tip.result and not laptop.chain.find(other.tip.head)
+        return elsewhere or ended_elsewhere or other.key in other.table.play.farewells.in_force()
 
     def _honest_players(self):
         honest = (laptop for laptop in self.office.laptops if laptop not in self.checks.liars)
@@ -144,7 +176,7 @@ class Trial:
         if not all(laptop.peer for laptop in self.office.laptops):
             return False
         if players := self._honest_players():
-            return all(laptop.table.ending.finished for laptop in players)
+            return all(laptop.finished for laptop in players)
         # With every honest player voted out, the game is the liar's to finish or not.
         return any(liar.table and liar.table.ledger.playing for liar in self.checks.liars)
 

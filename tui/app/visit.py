@@ -33,7 +33,7 @@ class Way(Enum):
 
 
 def _ways_to_leave(now: Snapshot) -> list[Item[Way]]:
-    if now.people == 1:
+    if now.people == len(now.seats):
         # The bots run on this laptop, so nothing could go on without it.
         return [Item(Way.LATER, _("Continue later"), help=_("The game is saved."))]
     later = _("The game is saved, and the others wait for you.")
@@ -95,7 +95,7 @@ class Visit:
             leave(Way.LATER)
         elif now and self.resumable:
             self._ask(Menu(_("Leave the table?"), _ways_to_leave(now), leave))
-        elif now and now.founder and not now.moment and now.people > 1:
+        elif now and now.founder and not now.moment and now.people > len(now.seats):
             note = _("Those who are waiting with you will have to find another.")
             self._ask(confirm(_("Close the table?"), note, _("Close it"), lambda: leave(Way.LATER)))
         else:
@@ -142,6 +142,7 @@ class Visit:
             port=laptop.port,
             autoplay=laptop.autoplay,
             level=laptop.level,
+            on_screen=True,
             pace=_PACE_SECONDS if laptop.pace is None else laptop.pace,
         )
         match self.entrance:

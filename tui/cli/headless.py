@@ -5,13 +5,14 @@ from collections.abc import Awaitable, Callable
 
 from core.catalogue import GAMES
 from core.refusal import Refusal
-from net.notices import Failed, Refused, Settled
+from net.notices import Failed, Manner, Refused, Said, Settled
 from net.session import Session, Setup
 from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.orders import Then, obey
 from tui.cli.output import Failure, Output
 from tui.cli.process import LINE_BYTES, input_lines, on_stop_signal
+from tui.cli.suggestions import can_be_played
 from tui.loop import run_loop
 from tui.settings import games_folder
 from tui.text import _
@@ -67,7 +68,9 @@ class _Sitting:
     async def _tell(self) -> None:
         session = self._session
         try:
-            table = lines.table(session.id, session.title, session.game, session.addresses)
+            table = lines.table(
+                session.id, session.title, session.game, session.rules_version, session.addresses
+            )
             self._output.line(table | {"fingerprint": session.fingerprint})
             async for notice in session.notices():
                 match notice:
@@ -77,6 +80,8 @@ class _Sitting:
                         raise refusal
                     case Settled():
                         return
+                    case Said(_, Manner.SUGGEST, text) if not can_be_played(text, session.snapshot):
+                        pass
                     case _ if line := lines.for_notice(notice, str(session.record)):
                         self._output.line(line)
         finally:

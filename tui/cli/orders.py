@@ -5,22 +5,25 @@ from enum import Enum, auto
 from typing import Final
 
 from core.documents import Fields, parse
+from net.notices import Manner
 from net.session import Session
+from tui.cli import suggestions
 from tui.cli.output import Failure
 from tui.text import _
 
 ORDERS: Final[Mapping[str, tuple[str, ...]]] = {
-    "move": ("turn",),
+    "move": ("turn", "pawn"),
     "chat": (),
     "admit": ("welcome",),
     "drop": (),
-    "vote": (),
+    "vote": ("ballot",),
     "end": (),
     "seat": (),
     "rejoin": (),
     "cover": (),
     "prompt_always": (),
     "farewell": (),
+    "suggest": (),
 }
 """Each order's field, and the optional ones that may go with it."""
 
@@ -47,15 +50,20 @@ def obey(line: bytes, session: Session) -> Then:
     fields = Fields(document, (given[0], *ORDERS[given[0]]))
     match given[0]:
         case "move":
-            session.play(fields.text("move"), fields.integer("turn") if "turn" in fields else None)
+            turn, pawn = (fields.integer(key) if key in fields else None for key in ORDERS["move"])
+            session.play(fields.text("move"), turn, pawn)
         case "chat":
             session.say(fields.text("chat"))
+        case "suggest":
+            session.say(
+                suggestions.spell(fields.texts("suggest"), session.snapshot), Manner.SUGGEST
+            )
         case "admit":
             session.admit(fields.text("admit"), fields.flag("welcome", True))
         case "drop":
             session.drop(fields.integers("drop"))
         case "vote":
-            session.vote(fields.flag("vote"))
+            session.vote(fields.flag("vote"), fields.text("ballot") if "ballot" in fields else None)
         case "cover":
             session.cover(fields.flag("cover"))
         case "prompt_always":

@@ -1,14 +1,17 @@
 """`verify` and `replay`: a record, checked and told offline."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from core.catalogue import GAMES
 from core.game import Json
 from net.audit import Audit, audit
+from net.notices import Player
 from tui.cli import lines
 from tui.cli.call import Call
 from tui.text import _, clean, ngettext
+from tui.words import ballots
 from tui.words import table as words
 
 
@@ -28,6 +31,12 @@ def _verified(checked: Audit) -> Json:
         "game": checked.plan.game,
         "cheats": [lines.culprit(cheat) for cheat in checked.cheats],
         "unsigned": checked.unsigned,
+        "players": [
+            {"seat": seat, "name": clean(player.name), "fingerprint": player.fingerprint}
+            for seat, player in enumerate(checked.history[0].players)
+            if not player.bot
+        ],
+        "solo_draws": checked.solo_draws,
     }
 
 
@@ -37,8 +46,14 @@ def _findings(checked: Audit) -> Iterator[str]:
         "The record of “{title}” is sound: {count} steps, ending on {head}.",
         checked.steps,
     ).format(title=clean(checked.plan.title), count=checked.steps, head=checked.head.hex())
+    founders = ballots.with_codes(p for p in checked.history[0].players if not p.bot)
+    yield _("It was opened by {people}.").format(people=founders)
     for ballot in checked.ballots:
-        yield words.passed(ballot, words.seat_names(checked.history[ballot.step - 1].players))
+        what = ballots.passed(ballot, words.seat_names(checked.history[ballot.step - 1].players))
+        voters = _("Voted for by {people}.").format(people=ballots.with_codes(ballot.voters))
+        yield f"{what} {voters}"
+    for player, count in _solo_draws(checked).items():
+        yield ballots.solo_draws(count, ballots.with_codes([player]))
     players = checked.history[-1].players
     for cheat in checked.cheats:
         yield words.cheat(cheat, players)
@@ -51,6 +66,11 @@ def _findings(checked: Audit) -> Iterator[str]:
         yield _("The end is not countersigned by {people}.").format(
             people=words.people(checked.unsigned, names)
         )
+
+
+def _solo_draws(checked: Audit) -> Counter[Player]:
+    solo = ((m.players, m.draw) for m in checked.history if m.draw and m.draw.solo)
+    return Counter(players[draw.secrets[0][0]] for players, draw in solo)
 
 
 def replay(call: Call, record: Path) -> int:

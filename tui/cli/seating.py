@@ -57,7 +57,7 @@ def join(call: Call, typed: str | None, wait: float) -> int:
     table = _find(call, typed, wait)
     if table is None:
         return screen.lobby(call)
-    if table.listing.stage is Stage.PLAYING and (
+    if table.listing.stage is not Stage.GATHERING and (
         saved := shelf.left_at(games_folder(), table.listing.id)
     ):
         return _return_to(call, saved, table.addresses)

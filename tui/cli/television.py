@@ -89,7 +89,9 @@ class _Reporter(Viewer):
         self._output = output
 
     def arrived(self, session: Session) -> None:
-        line = lines.table(session.id, session.title, session.game, session.addresses)
+        line = lines.table(
+            session.id, session.title, session.game, session.rules_version, session.addresses
+        )
         self._output.tell(line | {"fingerprint": session.fingerprint})
 
     def notice(self, session: Session, notice: Notice) -> None:

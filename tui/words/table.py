@@ -1,4 +1,4 @@
-"""Sentences about the people at a table: who they are, what they propose, and how it ended."""
+"""Sentences about the people at a table: who they are, who cheated, and how it ended."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from core.flow import Result, Seat
 from core.game import Level
 from net.listing import Stage
-from net.notices import ENDED_EARLY, Branched, Cheat, Motion, Offence, Passed, Player
-from tui.text import _, clean, fold, listed, ngettext, pgettext
+from net.notices import ENDED_EARLY, Cheat, Offence, Player
+from tui.text import _, clean, fold, listed, pgettext
 from tui.words.game import Names, words_for
 
 
@@ -60,52 +60,6 @@ def waiting(seats: Sequence[Seat], names: Names) -> str:
     return _("Waiting for {people}.").format(people=people(seats, names))
 
 
-def motion(motion: Motion, names: Names) -> str:
-    """The question that a ballot puts."""
-    sentences = []
-    if motion.ends:
-        sentences.append(_("End the game now, with no winner?"))
-    elif motion.leaving:
-        sentences.append(
-            _("Go on without {people}? Bots take the empty seats.").format(
-                people=people(motion.leaving, names)
-            )
-        )
-    if motion.joining:
-        sentences.append(
-            _("Let {name} take the seat of {people}?").format(
-                name=clean(motion.newcomer), people=people(motion.joining, names)
-            )
-        )
-    if motion.redeals:
-        sentences.append(_("Everyone's hidden cards will be shuffled and dealt again."))
-    return " ".join(sentences) or _("Go on with the same players?")
-
-
-def passed(ballot: Passed, names: Names) -> str:
-    """What a ballot did, who left in it, and whether a draw was made again.
-
-    Give the names as they were before it, when those who left were not yet bots.
-    """
-    motion = ballot.motion
-    sentences = [_("A ballot passed at step {step}.").format(step=ballot.step)]
-    if motion.leaving:
-        sentences.append(
-            ngettext(
-                "{people} left the game.", "{people} left the game.", len(motion.leaving)
-            ).format(people=people(motion.leaving, names))
-        )
-    if motion.joining:
-        sentences.append(_("{name} took a seat.").format(name=clean(motion.newcomer)))
-    if motion.ends:
-        sentences.append(_("The players agreed to stop."))
-    if motion.redeals:
-        sentences.append(_("The hidden cards were shuffled and dealt again."))
-    if ballot.redrawn:
-        sentences.append(_("A draw was made again, because a leaver's secret was missing."))
-    return " ".join(sentences)
-
-
 def cheat(cheat: Cheat, players: Sequence[Player]) -> str:
     """It goes by the cheat's own name, since the seat may have changed hands."""
     as_it_was = list(players)
@@ -128,16 +82,8 @@ def cheat(cheat: Cheat, players: Sequence[Player]) -> str:
     return sentence.format(people=culprit)
 
 
-def branched(split: Branched) -> str:
-    if split.over:
-        sentence = _("You were voted out, and the game has ended elsewhere with {people}.")
-    else:
-        sentence = _("You were voted out, and the game goes on elsewhere with {people}.")
-    return sentence.format(people=people(split.seats, seat_names(split.players)))
-
-
 def result(game: str, result: Result, names: Names) -> str:
     """How a game ended, by its rules or by a ballot."""
     if result == ENDED_EARLY:
-        return _("The game was ended early, by agreement.")
+        return _("The game was ended early, by a ballot.")
     return words_for(game).result(result, names)

@@ -30,6 +30,12 @@ _TROUBLES: Final[Mapping[StrEnum, str]] = {
     Why.NOT_FOUNDER: N_("Only the table's founder can do that."),
     Why.TOO_FEW_SEATS: N_("That leaves too few seats for those who are already in."),
     Why.TOO_MANY_BOTS: N_("That is too many bots: every person needs a seat."),
+    Why.ONE_PAWN_EACH: N_("In this game, each laptop's people have one seat."),
+    Why.OTHER_GAME: N_("A table cannot change to another game. Open a new one."),
+    Why.TERMS_CHANGED: N_(
+        "The table changed its game or opened its door wider, so you have not agreed to play. "
+        "Join again if that suits you."
+    ),
     Why.NOT_STARTED: N_("The game has not started yet."),
     Why.ALREADY_STARTED: N_("The game has already started."),
     Why.NOT_SEATED: N_("Only someone with a seat can do that."),
@@ -44,6 +50,7 @@ _TROUBLES: Final[Mapping[StrEnum, str]] = {
     Why.MOTION_REFUSED: N_("Someone said no to your proposal."),
     Why.SEAT_REFUSED: N_("The players did not agree to give you a seat."),
     Why.NO_OTHER_BRANCH: N_("The game has not split, so there is nothing to rejoin."),
+    Why.BRANCH_CHANGED: N_("More has been played since you were asked. Look again, and choose."),
     Why.NO_REMATCH: N_("There is no rematch to join."),
     Why.RULES_DIVERGED: N_(
         "The laptops disagree about the rules at step {step}. "
@@ -63,8 +70,16 @@ _TROUBLES: Final[Mapping[StrEnum, str]] = {
     Why.RECORD_TOO_BIG: N_("The record is over the limit of {limit} bytes."),
     Why.RECORD_CUT: N_("The record is cut short at step {step}."),
     Why.RECORD_DAMAGED: N_("The record is damaged, or was altered, at step {step}."),
-    Why.KEYS_DAMAGED: N_("This game's keys are missing or damaged: {path}"),
+    Why.KEYS_DAMAGED: N_("This game's keys are damaged: {path}"),
+    Why.KEYS_GONE: N_(
+        "This game's keys are gone: {path}. Put that file back, "
+        "or have the others go on without you, and then join them anew."
+    ),
     Why.OPEN_ELSEWHERE: N_("This game is open in another terminal."),
+    Why.OPEN_ON_ANOTHER_LAPTOP: N_(
+        "This game has been opened on another laptop with the same keys. "
+        "Play it there, or close it there and resume it here."
+    ),
     Why.CANNOT_READ: N_("Cannot read {path}: {error}."),
     Why.CANNOT_WRITE: N_("Cannot write {path}: {error}."),
     Why.DISK_FULL: N_("The disk is too full to write {path}. Free some space, then resume."),

@@ -6,6 +6,7 @@ import pytest
 
 from net.league.summary import LOSS, TIE, WIN, Pair, summarise
 from net.record.file import read_record
+from net.table.inputs import Choose, SayFarewell
 from net.trouble import Trouble
 from tests.net.league.kit import Played, played
 from tests.simulator.office import GAMES
@@ -20,7 +21,7 @@ def summary_at(office, keeper=0):
 
 def say_farewell(leaver, stayer):
     before = len(ballots(stayer))
-    leaver.do(lambda peer: peer.say_farewell())
+    leaver.do(SayFarewell())
     assert leaver.office.run(10, until=lambda: len(ballots(stayer)) > before)
 
 
@@ -78,7 +79,7 @@ def test_a_draw_made_again_compares_no_one():
     absent = next(laptop for laptop in reversed(office.laptops) if laptop is not roller)
     others = [laptop for laptop in office.laptops if laptop is not absent]
     absent.kill()
-    roller.do(lambda peer: peer.play("roll", None))
+    roller.do(Choose("roll", None))
     office.run(1)
     drop([office.laptops.index(absent)], *others)
     finish(office, *others)
@@ -99,7 +100,7 @@ def test_whoever_is_voted_out_after_the_last_draw_is_not_compared():
         if can_win_by_holding():
             break
         step, move = first.tip.step, "hold" if first.tip.state.at_stake > 8 else "roll"
-        decider(office).do(lambda peer: peer.play(move, None))  # noqa: B023
+        decider(office).do(Choose(move))
         office.run(0.2)
         assert first.tip.step > step
     winner = decider(office)
@@ -108,7 +109,7 @@ def test_whoever_is_voted_out_after_the_last_draw_is_not_compared():
     drop([office.laptops.index(loser)], winner)
     assert office.run(10, until=lambda: ballots(winner))
     office.run(1)
-    winner.do(lambda peer: peer.play("hold", None))
+    winner.do(Choose("hold", None))
     finish(office, winner)
     record = read_record(winner.record.data, GAMES)
     assert not any(each.drawn for each in record.chain.standings[ballots(winner)[0].step :])

@@ -10,6 +10,7 @@ from net.notices import Offence
 from net.record.file import HEADER, framed, read_record, write_record
 from net.record.formats import Accusation, BadEntry, Entry, Move, Moves, Yield
 from net.record.signing import ENTRY
+from net.table.inputs import Choose, EndEarly
 from net.trouble import Trouble, Why
 from tests.pig import Pig
 from tests.simulator.office import GAMES
@@ -21,14 +22,14 @@ def record():
     """Short, but with every kind of item: moves, a draw, a proof, ballots and a seal."""
     office = seated(3)
     honest, other, cheat = office.laptops
-    honest.do(lambda peer: peer.play("roll"))
+    honest.do(Choose("roll"))
     office.run(1)
     office.checks.liars.add(cheat)
     inject(cheat, honest, entry_by(cheat, Moves((Move("win", ()),))))
     assert office.run(5, until=lambda: ballots(honest))
-    decider(office).do(lambda peer: peer.own_table.motions.end_early())
+    decider(office).do(EndEarly())
     vote(True, honest if decider(office) is other else other)
-    assert office.run(5, until=lambda: honest.table.ending.finished)
+    assert office.run(5, until=lambda: honest.finished)
     return honest.record.data
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from net.notices import Branched, Motion, Started, Waiting
 from net.record.file import read_record
+from net.table.changing_players.votes import Votes
 from net.table.effects import Send
+from net.table.inputs import Answer, Choose, Drop, EndEarly, Rejoin, SayFarewell, TakeSeat
 from net.table.messages import Cast, Steps, read_message
-from net.table.peer import Peer
-from net.table.polls import Polls
 from net.trouble import Why
 from tests.simulator.office import GAMES
 from tests.simulator.scenes import ballots, drop, finish, refusals, seated, vote
@@ -64,7 +64,7 @@ def test_no_one_can_drop_their_own_seat_or_one_that_is_not_there():
     first = seated(2).laptops[0]
     drop([0], first)
     drop([7], first)
-    first.do(lambda peer: peer.table.motions.vote(True))
+    first.do(Answer(True))
     assert refusals(first) == [Why.OWN_SEAT, Why.NO_SUCH_SEAT, Why.NO_BALLOT]
 
 
@@ -95,9 +95,9 @@ def test_a_farewell_needs_no_vote_and_keeps_the_pending_draw():
     office = seated(3)
     first, second, leaver = office.laptops
     office.split(leaver)
-    first.do(lambda peer: peer.play("roll"))
+    first.do(Choose("roll"))
     office.run(0.1)
-    leaver.do(lambda peer: peer.say_farewell())
+    leaver.do(SayFarewell())
     office.heal()
     assert office.run(10, until=lambda: ballots(second))
     assert not ballots(second)[0].redrawn and second.tip.drawn and not second.told(Motion)
@@ -111,7 +111,7 @@ def test_a_second_laptop_lost_in_mid_ballot_binds_no_one_for_ever():
     drop([3], first, second, third)
     office.run(1)
     third.kill()
-    assert first.table.polls.binding() and not ballots(first)
+    assert first.table.changes.votes.binding() and not ballots(first)
     second.kill()
     second.resume()
     office.run(5)
@@ -127,8 +127,8 @@ def test_a_bound_peer_makes_no_move():
     lose_votes(second)
     drop([2], first, second)
     office.run(0.5)
-    first.do(lambda peer: peer.table.motions.vote(False))
-    first.do(lambda peer: peer.play("roll"))
+    first.do(Answer(False))
+    first.do(Choose("roll"))
     office.run(2)
     assert first.tip.step == third.tip.step == 0
 
@@ -140,7 +140,7 @@ def test_a_latecomer_takes_a_bots_seat_if_the_players_agree():
     vote(False, first)
     assert office.run(5, until=lambda: refusals(late) == [Why.SEAT_REFUSED])
     office.run(5)
-    late.do(Peer.take_seat)
+    late.do(TakeSeat())
     vote(True, first, second)
     finish(office)
     assert seat_of(late) == 2 and first.peer.snapshot().players[2].name == "Late"
@@ -152,7 +152,7 @@ def test_a_newcomer_who_vanishes_in_mid_ballot_holds_no_one_up():
     late = office.visit()
     lose_votes(late)
     vote(True, first, second)
-    assert office.run(5, until=second.table.polls.binding)
+    assert office.run(5, until=second.table.changes.votes.binding)
     late.kill()
     finish(office, first, second)
 
@@ -170,9 +170,9 @@ def test_the_players_can_end_early_without_one_who_is_away():
     first, second, absent = office.laptops
     absent.kill()
     office.run(5)
-    first.do(lambda peer: peer.own_table.motions.end_early())
+    first.do(EndEarly())
     vote(True, second)
-    assert office.run(5, until=lambda: second.table.ending.finished)
+    assert office.run(5, until=lambda: second.finished)
     assert second.tip.result.reason == "ended"
 
 
@@ -189,7 +189,7 @@ def test_halves_that_vote_each_other_out_are_both_told_and_either_can_rejoin():
             [Branched((1,))],
             [Branched((0,))],
         ]
-        office.laptops[giver].do(lambda peer: peer.table.branches.rejoin())
+        office.laptops[giver].do(Rejoin())
         vote(True, office.laptops[1 - giver])
         finish(office)
         assert read_record(office.laptops[giver].record.data, GAMES).seal
@@ -199,7 +199,7 @@ def test_one_peer_cannot_undo_the_others_play_by_voting_them_out_of_the_past():
     office = seated(3)
     first, second, schemer = office.laptops
     before = schemer.journal.data, schemer.record.data
-    first.do(lambda peer: peer.play("roll"))
+    first.do(Choose("roll"))
     office.run(1)
     schemer.kill()
     schemer.journal.data, schemer.record.data = before
@@ -228,10 +228,10 @@ def test_two_who_cannot_reach_each_other_play_and_vote_through_a_third():
 def test_a_peer_that_crashes_after_signing_sends_the_same_bytes_again():
     office = seated(2, seed=1)
     mover, other = office.laptops
-    mover.do(lambda peer: peer.play("roll"))
+    mover.do(Choose("roll"))
     office.run(1)
     mover.tamper = lambda send: []
-    mover.do(lambda peer: peer.play("hold"))
+    mover.do(Choose("hold"))
     mover.lose_power()
     mover.record.data = mover.record.data[: mover.record.safe]
     mover.tamper = lambda send: [Send(send.link, send.frame)]
@@ -249,7 +249,7 @@ def test_a_player_who_has_gone_over_to_another_branch_is_waited_for_by_name():
     office.run(5)
     office.heal()
     office.run(3)
-    goer.do(lambda peer: peer.table.branches.rejoin())
+    goer.do(Rejoin())
     assert office.run(10, until=lambda: stayer.peer.snapshot().waiting == (1,))
 
 
@@ -263,10 +263,11 @@ def test_two_who_rejoin_each_other_at_once_do_not_lose_the_game():
     office.heal()
     office.run(3)
     for laptop in office.laptops:
-        laptop.do(lambda peer: peer.table.branches.rejoin())
-    assert office.run(10, until=lambda: first.peer.snapshot().branched and seat_of(first) is None)
-    first.do(lambda peer: peer.table.branches.rejoin())
-    vote(True, first)
+        laptop.do(Rejoin())
+    assert (seat_of(first), seat_of(second)) == (None, None)
+    assert office.run(15, until=lambda: first.peer.snapshot().branched and seat_of(second) == 1)
+    first.do(Rejoin())
+    vote(True, second)
     finish(office)
 
 
@@ -278,23 +279,25 @@ def test_a_newcomer_who_has_lost_interest_still_answers_through_a_third():
     assert office.run(10, until=lambda: bound.peer.snapshot().motion)
     lose_votes(relay)
 
-    def swap(peer):
-        peer.table.motions.vote(True)
-        peer.table.motions.drop([1])
+    def swap(table):
+        table.obey(Answer(True))
+        table.obey(Drop([1]))
 
-    bound.do(swap)
-    assert [poll.ballot.peers for poll in bound.table.polls.binding()] == [(bound.key, late.key)]
-    bound.do(lambda peer: peer.table.motions.vote(False))
-    late.do(lambda peer: peer.table.motions.vote(False))
+    bound.reach_in(swap)
+    assert [poll.ballot.peers for poll in bound.table.changes.votes.binding()] == [
+        (bound.key, late.key)
+    ]
+    bound.do(Answer(False))
+    late.do(Answer(False))
     office.run(10)
     relay.tamper = lambda send: [send]
-    assert office.run(10, until=lambda: not bound.table.polls.binding())
+    assert office.run(10, until=lambda: not bound.table.changes.votes.binding())
 
 
 @pytest.mark.parametrize(
     ("seat", "answer"),
     [
-        pytest.param(1, Polls.say_no, id="always says no"),
+        pytest.param(1, Votes.say_no, id="always says no"),
         pytest.param(1, lambda *_: None, id="never answers"),
         pytest.param(0, lambda *_: None, id="never puts it"),
     ],
@@ -304,8 +307,8 @@ def test_whoever_keeps_an_agreed_ballot_from_passing_is_named(seat, answer):
     *staying, gone = office.laptops
     holdout = staying.pop(seat)
     office.checks.liars.add(holdout)
-    polls = holdout.table.polls
-    polls.say_yes = lambda poll, _: answer(polls, poll)
+    polls = holdout.table.changes.votes
+    polls.say_yes = lambda poll: answer(polls, poll)
     gone.kill()
     office.run(5)
     drop([3], holdout, *staying)
@@ -323,7 +326,7 @@ def test_one_who_has_played_on_alone_is_told_that_the_other_branch_is_over():
     drop([1], first)
     drop([0], second)
     office.run(2)
-    second.do(lambda peer: peer.own_table.motions.end_early())
+    second.do(EndEarly())
     office.run(2)
     office.heal()
     assert office.run(10, until=lambda: first.told(Branched))
@@ -335,9 +338,9 @@ def test_answers_go_to_the_questions_in_the_order_that_they_were_asked():
     first, second = office.laptops
     watcher = office.watch()
     assert office.run(5, until=lambda: watcher.table)
-    watcher.do(Peer.take_seat)
+    watcher.do(TakeSeat())
     assert office.run(5, until=lambda: second.told(Motion))
-    first.do(lambda peer: peer.own_table.motions.end_early())
+    first.do(EndEarly())
     assert office.run(5, until=lambda: len(second.told(Motion)) == 2)
     vote(True, second)
     vote(False, second)
@@ -349,7 +352,7 @@ def test_a_newcomer_whose_yes_was_lost_in_a_crash_finds_the_table_again():
     office = seated(1, bots=1)
     (player,), newcomer = list(office.laptops), office.watch()
     assert office.run(5, until=lambda: newcomer.table)
-    newcomer.do(Peer.take_seat)
+    newcomer.do(TakeSeat())
     lose_votes(newcomer)
     vote(True, player)
     assert office.run(5, until=lambda: newcomer.table.ledger.playing)
@@ -359,6 +362,6 @@ def test_a_newcomer_whose_yes_was_lost_in_a_crash_finds_the_table_again():
     newcomer.tamper = lambda send: [send]
     newcomer.resume()
     assert office.run(10, until=lambda: newcomer.told(Branched))
-    newcomer.do(lambda peer: peer.table.branches.rejoin())
+    newcomer.do(Rejoin())
     vote(True, player)
     finish(office)

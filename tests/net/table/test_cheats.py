@@ -5,6 +5,7 @@ from net.notices import Cheat, Offence, Waiting
 from net.record.file import read_record
 from net.record.formats import BadEntry, Move, Moves, Reveal, Spoken, TwoEntries
 from net.record.signing import ENTRY
+from net.table.inputs import Choose, Say
 from net.table.messages import Accuse, Speak, Steps
 from net.trouble import Why
 from tests.pig import GOAL
@@ -39,11 +40,11 @@ def named_in_record(laptop):
 def test_a_forged_entry_changes_nothing_and_accuses_no_one():
     office = seated(3)
     mover, victim, forger = office.laptops
-    head, link = victim.tip.head, victim.peer.desk.neighbours[forger.key]
+    head, link = victim.tip.head, victim.links.get(forger.key)
     inject(forger, victim, entry_by(mover, ROLL, signer=forger.signer))
     office.run(0.1)
     assert victim.tip.head == head
-    assert victim.peer.desk.neighbours.get(forger.key) is not link
+    assert victim.links.get(forger.key) is not link
     finish(office)
     assert not victim.told(Cheat)
 
@@ -52,7 +53,7 @@ def test_a_replayed_entry_changes_nothing():
     office = seated(3)
     mover, victim, replayer = office.laptops
     old = entry_by(mover, ROLL)
-    mover.do(lambda peer: peer.play("roll"))
+    mover.do(Choose("roll"))
     office.run(1)
     head = victim.tip.head
     inject(replayer, victim, old)
@@ -74,8 +75,8 @@ def test_a_watcher_cannot_act():
     player, watcher = office.laptops[0], office.watch()
     office.run(2)
     inject(watcher, player, entry_by(watcher, ROLL))
-    watcher.do(lambda peer: peer.play("roll"))
-    watcher.do(lambda peer: peer.say("hello", "chat"))
+    watcher.do(Choose("roll"))
+    watcher.do(Say("hello", "chat"))
     drop([0], watcher)
     office.run(2)
     assert refusals(watcher) == [Why.NOT_SEATED] * 3
@@ -122,7 +123,7 @@ def test_one_who_withholds_a_reveal_is_named_and_can_be_voted_out_for_a_fresh_dr
     office = seated(3)
     first, second, staller = office.laptops
     corrupt(office, staller, Withholder)
-    first.do(lambda peer: peer.play("roll"))
+    first.do(Choose("roll"))
     assert office.run(5, until=lambda: Waiting((2,)) in first.told(Waiting))
     drop([2], first, second)
     finish(office, first, second)
@@ -132,7 +133,7 @@ def test_one_who_withholds_a_reveal_is_named_and_can_be_voted_out_for_a_fresh_dr
 def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
     office = seated(3, seed=1)
     cheat, left, right = office.laptops
-    cheat.do(lambda peer: peer.play("roll"))
+    cheat.do(Choose("roll"))
     office.run(1)
     assert "hold" in cheat.peer.snapshot().prompt.view.legal_moves()
     corrupt(office, cheat)
@@ -157,7 +158,7 @@ def test_one_for_whom_a_cheat_ended_the_game_is_named_so_that_the_rest_can_go_on
         if mover is cheat and state.scores[0] + state.at_stake >= GOAL:
             break
         move = "hold" if state.at_stake and mover is not cheat else "roll"
-        mover.do(lambda peer, move=move: peer.play(move))
+        mover.do(Choose(move))
         office.run(0.1)
     corrupt(office, cheat)
     office.checks.forged_heads.add(cheat.tip.head)
@@ -184,15 +185,15 @@ def test_a_cheat_cannot_wind_the_game_back_by_signing_an_old_step_again():
     inject(cheat, second, late)
     finish(office, second, third)
     assert second.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
-    assert third.table.ledger.chain.find(kept)
+    assert third.chain.find(kept)
 
 
 def test_an_honest_peer_cannot_be_framed_with_its_own_entries():
     office = seated(3)
     honest, judge, framer = office.laptops
-    honest.do(lambda peer: peer.play("roll"))
+    honest.do(Choose("roll"))
     office.run(1)
-    move, reveal = (step.entries[0] for step in honest.table.ledger.chain.steps)
+    move, reveal = (step.entries[0] for step in honest.chain.steps)
     for proof in (
         BadEntry(move),
         BadEntry(reveal),

@@ -7,6 +7,7 @@ from net.notices import Failed, Knock, Plan
 from net.record.formats import Opening
 from net.record.opening import PURPOSE
 from net.table.effects import Send
+from net.table.inputs import Admit, Rearrange
 from net.table.messages import Agree, Opened, Propose, read_message
 from net.trouble import Why
 from tests.pig import Pig
@@ -29,9 +30,9 @@ def test_a_guest_waits_until_the_founder_lets_that_fingerprint_in():
     assert founder.told(Knock) == [Knock("Guest", fingerprint, watcher=False)]
     assert guest.peer.snapshot().plan is None
 
-    founder.do(lambda peer: peer.admit("nobody", True))
+    founder.do(Admit("nobody", True))
     assert refusals(founder) == [Why.NO_SUCH_KNOCK]
-    founder.do(lambda peer: peer.admit(fingerprint, True))
+    founder.do(Admit(fingerprint, True))
     finish(office)
 
 
@@ -39,7 +40,7 @@ def test_a_guest_who_is_turned_away_is_told():
     office = Office(0)
     founder, guest = office.found(PLAN), office.visit()
     office.run(2)
-    founder.do(lambda peer: peer.admit(keys.fingerprint(guest.key), False))
+    founder.do(Admit(keys.fingerprint(guest.key), False))
     office.run(0.1)
     assert failures(guest) == [Why.TURNED_AWAY]
 
@@ -66,7 +67,7 @@ def test_a_watcher_sees_nothing_of_a_private_table_until_let_in():
     player, watcher = office.laptops[0], office.watch()
     office.run(20)
     assert watcher.table is None
-    player.do(lambda peer: peer.admit(keys.fingerprint(watcher.key), True))
+    player.do(Admit(keys.fingerprint(watcher.key), True))
     finish(office)
 
 
@@ -75,11 +76,11 @@ def test_a_guest_who_leaves_frees_the_seat_and_the_founder_can_start_short():
     plan = replace(PLAN, players=4, open=True)
     founder, leaver, stayer = office.found(plan), office.visit(), office.visit()
     office.run(2)
-    founder.do(lambda peer: peer.rearrange(replace(plan, players=2)))
+    founder.do(Rearrange(replace(plan, players=2)))
     assert refusals(founder) == [Why.TOO_FEW_SEATS]
     leaver.kill()
     office.run(1)
-    founder.do(lambda peer: peer.rearrange(replace(plan, players=2)))
+    founder.do(Rearrange(replace(plan, players=2)))
     finish(office, founder, stayer)
 
 
@@ -113,7 +114,7 @@ def test_signing_a_new_proposal_abandons_the_old_one():
 
     guest.tamper = founder.tamper = hold_back
     office.run(2)
-    founder.do(lambda peer: peer.rearrange(replace(PLAN, open=True, title="Tea")))
+    founder.do(Rearrange(replace(PLAN, open=True, title="Tea")))
     office.run(1)
     proposals = [message.proposal for message in sent if isinstance(message, Propose)]
     signatures = [message.signature for message in sent if isinstance(message, Agree)]

@@ -4,13 +4,14 @@ from core.flow import Shuffle, TurnUp
 from net import cards
 from net.notices import Moment, Prompt
 from net.table.effects import Send
+from net.table.inputs import SayFarewell
 from tests.simulator.scenes import ballots, drop, finish, let_play, seated, vote
 
 ONE_MONTH = {"months": 1}
 
 
 def secrets_of(laptop, seat):
-    return dict(laptop.table.voice.view(laptop.tip, seat).secrets)
+    return dict(laptop.table.play.cards.view(laptop.tip, seat).secrets)
 
 
 def play_until_dealt(office, laptop, seat):
@@ -35,12 +36,12 @@ def test_the_others_together_learn_nothing_of_a_card_until_its_holder_opens_it()
 
     office.observers.append(eavesdrop)
     finish(office)
-    standings, decks = holder.table.ledger.chain.standings, holder.tip.decks
+    standings, decks = holder.chain.standings, holder.tip.decks
     own = {handle: held for handle, held in decks.held.items() if held.seat == 0}
-    secret = holder.peer.desk.memory.card_secrets[decks.epoch]
-    their_secrets = [laptop.peer.desk.memory.card_secrets[decks.epoch] for laptop in others[:2]]
+    secret = holder.card_secret(decks.epoch)
+    their_secrets = [laptop.card_secret(decks.epoch) for laptop in others[:2]]
     stored = b"".join(laptop.journal.data + laptop.record.data for laptop in others)
-    assert own and secret not in seen + stored and holder.peer.desk.memory.identity.seed not in seen
+    assert own and secret not in seen + stored and holder.context.memory.identity.seed not in seen
 
     turned_up = 0
     for handle, held in own.items():
@@ -78,7 +79,7 @@ def test_a_resumed_laptop_has_its_cards_and_a_farewell_keeps_everyones():
     assert secrets_of(leaver, 2) == hand
 
     epoch = first.tip.decks.epoch
-    leaver.do(lambda peer: peer.say_farewell())
+    leaver.do(SayFarewell())
     assert office.run(5, until=lambda: ballots(first))
     assert first.tip.decks.epoch == epoch and secrets_of(first, 2) == hand
     finish(office, first, second)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from net import keys, limits
 from net.notices import Branched, Cheat, Failed, Offence, Plan
-from net.record import dice
 from net.record.ballots import ballot_hash
 from net.record.formats import (
     Ballot,
@@ -18,14 +17,14 @@ from net.record.formats import (
     Spoken,
     Terms,
     Vote,
-    Voted,
     Yes,
 )
 from net.record.signing import FAREWELL, VOTE
 from net.record.stepping import step_hash
+from net.table.inputs import Choose, Connected, Received, Rejoin, SayFarewell, TakeSeat
 from net.table.messages import Cast, Knocking, Leave, Opened, Steps
-from net.table.peer import Peer
 from net.wire import encode
+from tests.simulator import liars
 from tests.simulator.liars import Liar
 from tests.simulator.office import Office
 from tests.simulator.scenes import (
@@ -47,14 +46,7 @@ def move(text):
 
 
 def voted_alone(schemer, base, ends=False):
-    company, me = base.company, schemer.key
-    change = Change(tuple(peer for peer in company.peers if peer != me), ends=ends)
-    ballot = encode(Ballot(company.table, base.step + 1, base.head, change, (me,), (), (), (), 0))
-    name = ballot_hash(ballot)
-    secret = base.owed_secret(schemer.signer) if base.drawing else None
-    yes = Yes(secret, dice.commit(schemer.signer, company.id, base.draw + 1, name))
-    signed = VOTE.sign(schemer.signer, Vote(company.table, base.head, name, me, yes)).signed
-    return Steps(base.head, (Voted(ballot, (signed,)),))
+    return Steps(base.head, (liars.voted_alone(schemer, base, ends),))
 
 
 def farewell(leaver, secrets=(), card_secret=None):
@@ -68,8 +60,8 @@ def naysayer(office):
     late = office.watch()
     office.run(2)
     office.checks.liars.add(late)
-    late.table.polls.say_yes = lambda poll, base: late.table.polls.say_no(poll)
-    late.do(Peer.take_seat)
+    late.table.changes.votes.say_yes = late.table.changes.votes.say_no
+    late.do(TakeSeat())
     vote(True, *office.laptops[:2])
     office.run(1)
     return late
@@ -85,15 +77,15 @@ def test_a_newcomer_who_always_says_no_is_given_up_on():
 def test_a_newcomer_cannot_wind_the_game_back_with_a_late_yes():
     office = seated(2, bots=1)
     first, late = office.laptops[0], naysayer(office)
-    poll = next(iter(late.table.polls._polls.values()))
+    poll = next(iter(late.table.changes.votes._boxes.values()))
     let_play(office)
     assert office.run(40, until=lambda: first.tip.step >= 10)
     kept = first.tip.head
     yes = replace(poll.refusal.value, yes=Yes(None, bytes(32)))
     cast = Cast(poll.data, VOTE.sign(late.signer, yes).signed)
     for player in office.laptops[:2]:
-        player.do(lambda peer: peer.table.polls.hear(None, cast.ballot, cast.vote))
-    assert first.table.ledger.chain.find(kept) and not ballots(first)
+        player.reach_in(lambda table: table.changes.votes.hear(None, cast.ballot, cast.vote))
+    assert first.chain.find(kept) and not ballots(first)
 
 
 @pytest.mark.parametrize(("people", "ends"), [(2, True), (3, False)])
@@ -110,9 +102,9 @@ def test_one_player_cannot_end_or_take_over_the_others_game(people, ends):
 def test_a_roll_that_has_been_seen_is_not_undone_unasked():
     office = seated(2)
     schemer, honest = office.laptops
-    schemer.do(lambda peer: peer.play("roll"))
+    schemer.do(Choose("roll"))
     office.run(1)
-    inject(schemer, honest, voted_alone(schemer, schemer.table.ledger.chain.standings[1]))
+    inject(schemer, honest, voted_alone(schemer, schemer.chain.standings[1]))
     office.run(0.1)
     assert honest.tip.drawn and honest.told(Branched)
 
@@ -123,7 +115,7 @@ def test_a_wrong_secret_in_a_vote_that_comes_before_its_head_is_still_caught():
     office.checks.liars.add(cheat)
     absent.kill()
     office.run(5)
-    cheat.table.voting._put = lambda aim: None
+    cheat.table.changes.voter._put = lambda ballot: None
     drop([2], cheat, honest)
     office.run(1)
     roll, table = entry_by(cheat, move("roll")), cheat.tip.company.table
@@ -144,7 +136,7 @@ def test_card_keys_do_not_survive_a_fork_even_if_the_cheat_says_farewell():
     office.checks.liars.add(cheat)
     office.checks.forged_heads.add(cheat.tip.head)
     epoch = cheat.tip.decks.epoch
-    parting = farewell(cheat, card_secret=cheat.peer.desk.memory.card_secrets[epoch])
+    parting = farewell(cheat, card_secret=cheat.card_secret(epoch))
     office.cut.add(frozenset((left, right)))
     for laptop, text in ((left, "roll"), (right, "borrow")):
         inject(cheat, laptop, entry_by(cheat, move(text)))
@@ -161,13 +153,13 @@ def test_two_different_farewells_do_not_keep_the_others_from_agreeing():
     first, second, leaver = office.laptops
     office.checks.liars.add(leaver)
     Liar(leaver).entry = lambda entry: []
-    leaver.table.feed.send = lambda neighbour: None
+    leaver.table.catch_up.feed.send = lambda neighbour: None
     secret = leaver.tip.owed_secret(leaver.signer)
-    first.do(lambda peer: peer.play("roll"))
+    first.do(Choose("roll"))
     office.run(0.1)
-    first.do(lambda peer: peer.table.evidence.hear_farewell(None, farewell(leaver).farewell))
+    first.reach_in(lambda table: table.play.farewells.hear(None, farewell(leaver).farewell))
     whole = farewell(leaver, (secret,)).farewell
-    second.do(lambda peer: peer.table.evidence.hear_farewell(None, whole))
+    second.reach_in(lambda table: table.play.farewells.hear(None, whole))
     assert office.run(10, until=lambda: ballots(first))
     assert not ballots(first)[0].redrawn
 
@@ -176,7 +168,7 @@ def test_two_who_each_said_farewell_to_an_empty_room_can_both_come_back():
     office = seated(2)
     office.split(office.laptops[0])
     for laptop in office.laptops:
-        laptop.do(Peer.say_farewell)
+        laptop.do(SayFarewell())
         laptop.kill()
     office.heal()
     for laptop in office.laptops:
@@ -190,27 +182,20 @@ def test_the_steps_that_lead_to_a_reveal_survive_a_power_cut():
     """Or a cheat who had seen the secret could offer the peer another move before it."""
     office = seated(2)
     mover, other = office.laptops
-    mover.do(lambda peer: peer.play("roll"))
+    mover.do(Choose("roll"))
     office.run(1)
-    assert (
-        other.table.ledger.chain.steps[0].entries[0].payload
-        in other.record.data[: other.record.safe]
-    )
+    assert other.chain.steps[0].entries[0].payload in other.record.data[: other.record.safe]
 
 
 def test_a_crowd_of_watchers_does_not_spoil_a_players_status():
     office = seated(3)
     first, second, _ = office.laptops
-
-    def crowd(peer):
-        for number in range(limits.WATCHERS):
-            peer.connect(-number, number.to_bytes(32), dialled=False)
-            peer.receive(-number, encode(Knocking("w", None, None)))
-
-    first.do(crowd)
+    for number in range(limits.WATCHERS):
+        first.do(Connected(-number, number.to_bytes(32), dialled=False))
+        first.do(Received(-number, encode(Knocking("w", None, None))))
     drop([2], first, second)
     office.run(2.5)
-    assert second.table.presence.status(first.key).watchers == limits.WATCHERS
+    assert second.table.play.presence.status(first.key).watchers == limits.WATCHERS
 
 
 def test_a_stranger_cannot_send_a_guest_away_with_a_table_of_its_own():
@@ -220,9 +205,9 @@ def test_a_stranger_cannot_send_a_guest_away_with_a_table_of_its_own():
     terms = Terms("Lunch", "pig", 1, (), True, False)
     proposal = encode(Proposal(99, terms, ((stranger.key, bytes(32)),), (), bytes(32)))
     opened = Opened(Opening(proposal, (stranger.sign("opening", proposal),)))
-    guest.do(lambda peer: peer.connect(-1, stranger.key, dialled=False))
-    guest.do(lambda peer: peer.receive(-1, encode(opened)))
-    assert not guest.told(Failed) and stranger.key not in guest.peer.desk.neighbours
+    guest.do(Connected(-1, stranger.key, dialled=False))
+    guest.do(Received(-1, encode(opened)))
+    assert not guest.told(Failed) and stranger.key not in guest.links
 
 
 def test_a_proof_that_holds_only_on_an_abandoned_branch_stops_no_other():
@@ -239,12 +224,12 @@ def test_a_proof_that_holds_only_on_an_abandoned_branch_stops_no_other():
 
     office.cut = {frozenset((witness, laptop)) for laptop in (cheat, other)}
     assert office.run(10, until=lambda: cheat.peer.snapshot().branched)
-    cheat.do(lambda peer: peer.table.branches.rejoin())
+    cheat.do(Rejoin())
     vote(True, other)
     assert office.run(10, until=lambda: len(ballots(other)) == 2)
     office.heal()
     assert office.run(10, until=lambda: witness.peer.snapshot().branched)
-    witness.do(lambda peer: peer.table.branches.rejoin())
+    witness.do(Rejoin())
     vote(True, other, cheat)
     finish(office)
     assert len(other.tip.company.peers) == 3

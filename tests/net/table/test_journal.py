@@ -11,7 +11,7 @@ LAST = framed(Agreed(b"\x01" * 32))
 def test_a_note_torn_at_any_byte_is_cut_off():
     for length in range(len(LAST)):
         memory, sound = recall(START + LAST[:length])
-        assert (memory.wakings, memory.agreed, sound) == (1, None, len(START))
+        assert (memory.run, memory.agreed, sound) == (1, None, len(START))
 
 
 def test_zeros_left_by_a_power_cut_are_cut_off():

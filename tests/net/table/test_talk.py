@@ -1,17 +1,18 @@
 from net import limits
 from net.notices import Manner, Said
-from net.table.messages import REMARK, Invitation, Line, Remark, Tell
+from net.table.inputs import Invite, Say
+from net.table.messages import REMARK, Invitation, Line, Remark, Remarked
 from net.trouble import Why
 from tests.simulator.scenes import finish, inject, refusals, seated
 
 
 def say(laptop, text):
-    laptop.do(lambda peer: peer.say(text, Manner.CHAT))
+    laptop.do(Say(text, Manner.CHAT))
 
 
 def remark(author, signer, number):
     value = Remark(author.tip.company.table, author.key, (9, number), Line("chat", "spam"))
-    return Tell(REMARK.sign(signer.signer, value).signed)
+    return Remarked(REMARK.sign(signer.signer, value).signed)
 
 
 def test_a_line_reaches_every_player_once_even_through_a_third_and_no_watcher():
@@ -52,6 +53,6 @@ def test_of_invitations_that_cross_everyone_keeps_the_lowest_seats():
     finish(office)
     for seat in (2, 1):
         invitation = Invitation(bytes([seat]) * 16, (), 0)
-        office.laptops[seat].do(lambda peer, own=invitation: peer.table.talk.invite(own))
+        office.laptops[seat].do(Invite(invitation))
     office.run(0.5)
-    assert [laptop.table.talk.rematch[1] for laptop in office.laptops] == [invitation] * 4
+    assert [laptop.table.play.talk.rematch[1] for laptop in office.laptops] == [invitation] * 4

@@ -140,10 +140,10 @@ async def play_to_the_end(*people, each_turn=lambda person: None):
 
 async def told(person, **news):
     """Give a screen news that only a split network or a modified program would bring."""
-    peer = person.session._peer
+    peer = person.session._laptop._peer
     true_snapshot = peer.snapshot
     peer.snapshot = lambda: replace(true_snapshot(), **news)
-    person.session.snapshot = peer.snapshot()
+    person.session._laptop.snapshot = peer.snapshot()
     with person.app._context():
         person.table.catch_up()
     await person.settle()

@@ -76,7 +76,7 @@ async def test_chat_outlasts_the_steps_that_a_rejoin_gives_up():
         await sara.until(lambda: len(sara.table.playback.shown) > len(earlier))
         reza.session.say("Hello")
         await sara.until("Reza: Hello")
-        sara.session.history = earlier
+        sara.session.history[:] = earlier
         with sara.app._context():
             sara.table.notice(Started(sara.now.players, 0))
         assert next(sara.table.log_panel.newest_first()).words.plain.endswith("Hello")

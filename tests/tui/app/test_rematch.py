@@ -41,7 +41,9 @@ async def test_a_watcher_follows_though_the_player_that_it_was_linked_to_has_gon
     async with office() as room:
         sara, reza = await room.pair()
         watcher = await room.watch(sara)
-        await watcher.until(lambda: len(watcher.session._peer.desk.memory.addresses) == 2)
+        await watcher.until(
+            lambda: len(watcher.session._laptop._peer._table.play.presence._hearsay) == 2
+        )
         await end_early(sara, reza)
         await watcher.until(lambda: watcher.now.finished)
         await leave(sara)

@@ -11,6 +11,7 @@ from net.record.formats import Entry, Move, Moves
 from net.record.signing import ENTRY
 from net.table.messages import Speak
 from net.trouble import Trouble
+from net.wire import encode
 from tests.tui.app.laptops import (
     HERE,
     chooser_first,
@@ -75,7 +76,7 @@ async def test_the_table_waits_for_someone_and_then_goes_on_without_them():
         await staying.until("Your turn")
         await staying.press("l")
         await staying.type("ballot")
-        assert f"{name} left the game." in staying.text()
+        assert f"{name} was voted out." in staying.text()
 
 
 async def test_a_farewell_needs_no_vote():
@@ -224,7 +225,7 @@ async def test_a_split_is_explained_and_rejoining_takes_a_deliberate_key(monkeyp
     async with office() as room:
         sara, _reza = await room.pair()
         rejoined = []
-        monkeypatch.setattr(sara.session, "rejoin", lambda: rejoined.append(True))
+        monkeypatch.setattr(sara.session, "rejoin", lambda shown: rejoined.append(True))
         await told(sara, branched=Branched((1,), False, sara.now.players))
         assert "The game has split in two" in sara.text()
         await sara.press("enter")
@@ -237,13 +238,11 @@ async def test_a_split_is_explained_and_rejoining_takes_a_deliberate_key(monkeyp
 
 
 def move_illegally(session):
-    def sign():
-        desk, tip = session._peer.desk, session._peer.table.ledger.tip
-        body = Moves((Move("drive sydney", ()),))
-        entry = Entry(tip.company.table, tip.step + 1, tip.head, desk.key, tip.position, body)
-        desk.send(Speak(ENTRY.sign(desk.signer, entry).signed), *desk.neighbours.values())
-
-    session._shell.post(sign)
+    laptop = session._laptop
+    tip, body = laptop._peer._table.ledger.tip, Moves((Move("drive sydney", ()),))
+    entry = Entry(tip.company.table, tip.step + 1, tip.head, laptop.signer.key, tip.position, body)
+    for link in laptop.shell.links.values():
+        link.send(encode(Speak(ENTRY.sign(laptop.signer, entry).signed)))
 
 
 async def test_a_cheat_is_named_and_whoever_takes_their_seat_is_not():
@@ -299,8 +298,15 @@ async def test_someone_voted_out_is_named_without_their_bots_and_let_back_in():
 
         await sara.until("Unfinished games")
         await sara.press("c")
+        await sara.until("The game has split in two")
+        assert "made there without you" in sara.text() and reza.now.motion is None
+        await sara.press("y")
         await reza.until("Let Sara back in?")
         await reza.press("y")
+        await sara.until(lambda: sara.now.you == 0 or sara.now.branched)
+        if sara.now.branched:  # The bots drew again while Reza was being asked.
+            await sara.until("The game has split in two")
+            await sara.press("y")
         await sara.until(lambda: sara.table and sara.table.board.sight.you == 0)
 
 

@@ -26,25 +26,33 @@ COMMANDS = {
 }
 
 LINES = {
-    "table": "id title game address addresses",
+    "table": "id title game rules_version address addresses",
     "knock": "name fingerprint watcher",
     "started": "seats you record",
     "step": "step head events ballot",
     "prompt": "seat moves view turn window",
     "waiting": "seats",
-    "ballot": "leaving joining newcomer ends redeals",
+    "ballot": "leaving joining newcomer ends redeals id fingerprint forced_draw forced_deal",
     "chat": "seat text",
     "ping": "seat text",
     "nudge": "seat text",
     "cheat": "seats reason name fingerprint",
-    "branched": "seats over",
+    "branched": "seats over undoes draws solo_draws",
+    "held": "reason message",
+    "suggestion": "seat moves lines",
     "over": "result head steps ballots",
-    "verified": "finished result head steps ballots id game cheats unsigned",
+    "verified": "finished result head steps ballots id game cheats unsigned players solo_draws",
     "summary": "games wins steps seconds intervals levels level_wins level_intervals reasons",
     "position": "position result",
     "finding": "check ok reason message",
     "error": "message reason",
     "web": "url",
+    "game": (
+        "id game options players you result rated record"
+        " title head rules_version scores date unrated"
+    ),
+    "standing": "game person name games wins rating provisional you",
+    "team": "game options people games wins",
 }
 
 LISTED_TABLE = "stage seats vacancies people open private"
@@ -147,7 +155,7 @@ EVENTS = {
     },
 }
 
-ORDERS = "move chat admit drop vote end seat rejoin cover prompt_always farewell"
+ORDERS = "move chat admit drop vote end seat rejoin cover prompt_always farewell suggest"
 
 
 def check_fields(lines):

@@ -52,6 +52,8 @@ def test_events_keep_their_types_and_fields(game):
 
 
 BALLOT = {"step": 5, "leaving": [1], "joining": [], "newcomer": "", "ends": False, "redeals": True}
+BALLOT |= {"id": "", "fingerprint": None, "forced_draw": False, "forced_deal": False}
+BALLOT |= {"voters": [], "farewells": [], "same_key": None}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,17 @@ BALLOT = {"step": 5, "leaving": [1], "joining": [], "newcomer": "", "ends": Fals
                 "fingerprint": "0a",
             },
         ),
-        (Branched((0,)), {"type": "branched", "seats": [0], "over": False}),
+        (
+            Branched((0,)),
+            {
+                "type": "branched",
+                "seats": [0],
+                "over": False,
+                "undoes": 0,
+                "draws": 0,
+                "solo_draws": 0,
+            },
+        ),
         (Said(1, Manner.PING, "paris"), {"type": "ping", "seat": 1, "text": "paris"}),
         (Said(1, Manner.NUDGE, ""), {"type": "nudge", "seat": 1, "text": ""}),
         (

@@ -182,7 +182,8 @@ def test_people_leave_and_come_and_every_ballot_is_listed(laptop, run):
     ]
     check_fields(ada.lines)
     told = run("verify", ada.last("started")["record"]).out
-    assert re.search("Bo left the game.*Cy took a seat.*Cy left the game.*ended early", told, re.S)
+    story = "Bo said farewell.*Cy took a seat, with a new key.*Cy was voted out.*Ada stopped"
+    assert re.search(f"{story} the game alone.*ended early", told, re.S)
 
 
 def test_join_returns_to_ones_seat_and_a_farewell_waits_for_a_link(laptop):

@@ -23,7 +23,7 @@ from net.notices import Branched, Cheat, Motion, Offence, Passed, Player
 from net.trouble import Trouble, Why
 from tests.core.random_play import RULESETS, game_of, walk
 from tui.text import LANGUAGES, set_language
-from tui.words import explain, table
+from tui.words import ballots, explain, table
 from tui.words.game import words_for
 
 ROOT = Path(__file__).parents[3]
@@ -165,12 +165,12 @@ def test_every_notice_has_a_sentence_of_its_own(language):
             table.cheat(Cheat((0,), offence, NAMES[0], ""), [Player("", True, "")])
             for offence in Offence
         ),
-        *(table.motion(motion, NAMES) for motion in motions),
-        *(table.passed(Passed(3, m, again), NAMES) for m in motions for again in (False, True)),
+        *(ballots.motion(motion, NAMES) for motion in motions),
+        *(ballots.passed(Passed(3, m, again), NAMES) for m in motions for again in (False, True)),
         *map(table.level, Level),
         *map(table.stage, Stage),
         *(
-            table.branched(Branched((0,), over, (Player(NAMES[0], False, ""),)))
+            ballots.branched(Branched((0,), over, (Player(NAMES[0], False, ""),)))
             for over in (False, True)
         ),
         table.waiting((1, 2), NAMES),
@@ -181,8 +181,8 @@ def test_every_notice_has_a_sentence_of_its_own(language):
 
 
 def test_a_ballot_says_who_left_and_what_was_drawn_again():
-    assert table.passed(Passed(7, Motion(leaving=(0, 2)), redrawn=True), NAMES) == (
-        "A ballot passed at step 7. Ada and Cy left the game. "
+    assert ballots.passed(Passed(7, Motion(leaving=(0, 2)), redrawn=True), NAMES) == (
+        "A ballot passed at step 7. Ada and Cy were voted out. "
         "A draw was made again, because a leaver's secret was missing."
     )
 

@@ -16,10 +16,10 @@ from tui.app.lobby.invitation import invitation
 from tui.app.look import colours
 from tui.app.palette import open_palette, palette_command
 from tui.app.rulebook.page import RulebookPage
-from tui.app.table.asker import Asker
+from tui.app.table.alerts.asker import Asker
+from tui.app.table.alerts.players import gathering
 from tui.app.table.company import watching
 from tui.app.table.exits import Exits, leave_command
-from tui.app.table.matters import knocks
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
@@ -120,12 +120,12 @@ class WaitingRoom(Page):
         self.window.name_window(f"{clean(self._session.title)} · Roomizi")
 
     def on_screen_resume(self) -> None:
-        self._asker.review(knocks(self._session))
+        self._asker.review(gathering(self._session))
 
     def notice(self, notice: Notice) -> None:
         if isinstance(notice, Refused):
             self._remark = lambda: Content.styled(explain(notice.refusal), colours().warning)
-        self._asker.review(knocks(self._session))
+        self._asker.review(gathering(self._session))
         self.redraw()
 
     def _headline(self) -> str:
@@ -146,13 +146,13 @@ class WaitingRoom(Page):
         return f"{title} · {watching(watchers)}" if watchers else title
 
     def _remarked(self) -> Words:
-        knock = next(knocks(self._session), None)
-        return Content.styled(knock.sentence, colours().warning) if knock else self._remark()
+        alert = next(gathering(self._session), None)
+        return Content.styled(alert.sentence, colours().warning) if alert else self._remark()
 
     def commands(self) -> Iterable[Command]:
         now = self._session.snapshot
-        if knock := next(knocks(self._session), None):
-            yield self._asker.command(knock)
+        if alert := next(gathering(self._session), None):
+            yield self._asker.command(alert)
         if now.plan and now.founder:
             yield from self._founders_commands(now.plan)
         if plan := now.plan:

@@ -15,9 +15,11 @@ from net.session import Session
 from tui.app.keys import Command
 from tui.app.look import colours
 from tui.app.table import company, headline
-from tui.app.table.asker import Asker
+from tui.app.table.alerts import alerts
+from tui.app.table.alerts.alert import Alert
+from tui.app.table.alerts.asker import Asker
+from tui.app.table.alerts.players import go_on_without
 from tui.app.table.exits import Exits, leave_command, rematch_commands
-from tui.app.table.matters import Matter, go_on_without, matters
 from tui.app.table.play import PlayPage
 from tui.app.table.replay import ReplayPage
 from tui.app.table.talk import cheers
@@ -59,7 +61,7 @@ class TablePage(PlayPage):
         if now.rematch and now.finished and now.you is None and not self.closed:
             self._exits.rematch()
         self._call(self.asked)
-        self._asker.review(self._matters())
+        self._asker.review(self._alerts())
         if self._asker.is_asking and self.countdown.left is not None:
             self.countdown.stop()  # The question has the keys, so the person could not react.
             self.update_edges()
@@ -79,10 +81,10 @@ class TablePage(PlayPage):
         title = f"{clean(self._session.title)} · Roomizi"
         self.window.name_window("● " + _("Your turn") + f" · {title}" if prompt else title)
 
-    def _matters(self) -> list[Matter]:
+    def _alerts(self) -> list[Alert]:
         if self._session.snapshot.finished:
             return []
-        return list(matters(self._session, self.words.names(self._session.snapshot.players)))
+        return list(alerts(self._session, self.words.names(self._session.snapshot.players)))
 
     def _nudged(self) -> None:
         if self.asked and monotonic() >= self._nudgeable_from:
@@ -125,7 +127,7 @@ class TablePage(PlayPage):
         if self._session.snapshot.finished:
             return ""
         lines = [Content.assemble(super().standing_remark())]
-        if standing := self._matters():
+        if standing := self._alerts():
             lines.append(Content.styled(standing[0].sentence, colours().warning))
         if self._covered:
             lines.append(Content.styled(_("A bot is covering for you."), colours().warning))
@@ -134,10 +136,10 @@ class TablePage(PlayPage):
     def own_commands(self) -> Iterable[Command]:
         now = self._session.snapshot
         yield from super().own_commands()
-        if matter := next((each for each in self._matters() if each.question), None):
-            yield self._asker.command(matter)
+        if alert := next((each for each in self._alerts() if each.question), None):
+            yield self._asker.command(alert)
         if self._covered and not now.finished:
-            yield Command("" if matter else "!", _("I am back"), lambda: self._set_cover(False))
+            yield Command("" if alert else "!", _("I am back"), lambda: self._set_cover(False))
         if now.finished and now.you is not None and not self.playback.busy:
             yield from rematch_commands(self._exits, now, self.words)
 

@@ -9,7 +9,7 @@ from core.flow import Result, Seat
 from net.notices import ENDED_EARLY, Moment, Plan
 from tui.games import GAMES
 from tui.text import _, clean, listed, ngettext
-from tui.words import table
+from tui.words import ballots, table
 from tui.words.game import GameWords, Story, words_for
 
 _FACTS_FOR_THE_CHAT: Final = 3
@@ -76,7 +76,7 @@ class Account:
     def ballots(self) -> Iterator[str]:
         for before, moment in zip(self.history, self.history[1:], strict=False):
             if moment.ballot:
-                yield table.passed(moment.ballot, self.words.names(before.players))
+                yield ballots.passed(moment.ballot, self.words.names(before.players))
 
     def for_the_chat(self) -> str:
         story, names = self.story(), self.names

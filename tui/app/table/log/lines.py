@@ -13,7 +13,7 @@ from tui.app.look import colours
 from tui.app.table.log.narrator import Narrator, Occurrence
 from tui.app.widgets.text import Words
 from tui.text import clean, isolate, language
-from tui.words import table
+from tui.words import ballots
 
 MOST_LINES: Final = 1000
 
@@ -119,7 +119,7 @@ class Lines:
         words, moment = self._narrator.words, self._steps[entry.step]
         if moment.ballot and not entry.run:
             names = words.names(self._steps[max(0, entry.step - 1)].players)
-            yield Line(Content.styled(table.passed(moment.ballot, names), colours().warning))
+            yield Line(Content.styled(ballots.passed(moment.ballot, names), colours().warning))
             return
         names = words.names(moment.players)
         if line := self._narrator.line(entry.run, names):

@@ -1,0 +1,176 @@
+"""Whether to go over to a branch that others play on without this peer.
+
+One who has played gives up no draw and no other player's move unless its person says so. At a
+screen the person is always asked, and is told of every draw made without them before they sit
+down again. A script is followed over unasked where that loses nothing and the game goes on.
+"""
+
+from net.notices import Branched
+from net.record.ballots import read_ballot
+from net.record.chain import Chain
+from net.record.formats import Ballot, Voted
+from net.table.catching_up.costs import describe, draws_without, loses_nothing
+from net.table.catching_up.rivals import Rivals
+from net.table.changing_players.changes import PlayerChanges
+from net.table.context import Context
+from net.table.links import SILENCE_SECONDS
+from net.table.play.gameplay import Gameplay
+from net.trouble import Trouble, Why
+
+
+class Branches:
+    def __init__(
+        self, context: Context, play: Gameplay, changes: PlayerChanges, rivals: Rivals
+    ) -> None:
+        self._context, self._play, self._ledger = context, play, play.ledger
+        self._votes, self._consent, self._rivals = changes.votes, changes.consent, rivals
+        self.offer: Branched | None = None
+        self._draws_accepted = 0
+        self._in_reach_at = context.now
+
+    @property
+    def has_own_branch(self) -> bool:
+        """Whether this peer, though it has no seat here, could go on from where it last had one."""
+        ledger, me = self._ledger, self._context.key
+        if ledger.playing or ledger.visiting:
+            return ledger.visiting
+        alone = self._context.now - self._in_reach_at > SILENCE_SECONDS
+        return alone and self._has_played and me not in ledger.verdicts and not ledger.tip.result
+
+    def review(self) -> None:
+        ledger = self._ledger
+        if ledger.playing:
+            self._draws_accepted = 0
+        elif any(n not in self._rivals for n in self._context.links.to(ledger.company.peers)):
+            self._in_reach_at = self._context.now
+        if ledger.visiting:
+            self._review_visit()
+        elif rival := next(filter(self._follows_unasked, self._candidates()), None):
+            self._go_over(rival)
+
+    def make_offer(self) -> None:
+        offer, rival = None, self._on_offer()
+        if rival:
+            me, own = self._context.key, self._ledger.recorded
+            offer = describe(me, own, rival)
+        if offer and offer != self.offer:
+            self._context.tell(offer)
+        self.offer = offer
+
+    def holds(self, ballot: Ballot) -> bool:
+        """Whether it would seat this peer after draws that its person has not been told of."""
+        newcomer = ballot.change.newcomer
+        return (
+            newcomer is not None
+            and newcomer.key == self._context.key
+            and ballot.head == self._ledger.tip.head
+            and self._consent.wants_seat
+            and self._context.behaviour.on_screen
+            and self._has_played
+            and self._draws_missed() > self._draws_accepted
+        )
+
+    def rejoin(self, shown: Branched | None) -> None:
+        rival, offer = self._on_offer(), self.offer
+        if rival is None or offer is None:
+            raise Trouble(Why.NO_OTHER_BRANCH)
+        shown = shown or offer
+        if shown != offer or shown.undoes < offer.undoes:
+            raise Trouble(Why.BRANCH_CHANGED)
+        self._draws_accepted = shown.draws
+        self._consent.ask_for_seat()
+        if rival is not self._ledger.chain:
+            self._go_over(rival)
+        if offer.over:
+            self._ledger.stay()
+
+    def accept_draws_so_far(self) -> None:
+        self._draws_accepted = self._draws_missed()
+
+    def go_back(self) -> None:
+        """To the last standing in which this peer had a seat."""
+        ledger, me = self._ledger, self._context.key
+        if ledger.visiting:
+            ledger.go_back()
+        if not ledger.playing:
+            seated = next(s for s in reversed(ledger.chain.standings) if me in s.company.peers)
+            ledger.switch_to(ledger.chain.up_to(seated))
+
+    @property
+    def _has_played(self) -> bool:
+        return self._context.key in self._ledger.recorded.tip.company.veterans
+
+    def _draws_missed(self) -> int:
+        return len(draws_without(self._context.key, self._ledger.recorded, self._ledger.chain))
+
+    def _review_visit(self) -> None:
+        ledger = self._ledger
+        if ledger.tip.result and not self._context.behaviour.on_screen:
+            ledger.stay()
+        elif ledger.tip.result or self._context.now - self._in_reach_at > SILENCE_SECONDS:
+            ledger.go_back()
+
+    def _go_over(self, rival: Chain) -> None:
+        """A copy is taken, since the rival may yet grow."""
+        ledger, chain = self._ledger, rival.up_to(rival.tip)
+        self._in_reach_at = self._context.now
+        seated_there = self._context.key in chain.tip.company.peers
+        if ledger.playing and not (seated_there or self._play.has_left):
+            ledger.visit(chain)
+        else:
+            ledger.switch_to(chain)
+        self._rivals.review()
+
+    def _on_offer(self) -> Chain | None:
+        if any(self.holds(box.ballot) for box in self._votes.unanswered()):
+            return self._ledger.chain
+        return next(iter(self._candidates()), None)
+
+    def _candidates(self) -> list[Chain]:
+        """Real branches, read to their ends, that it would be safe to take."""
+        ledger = self._ledger
+        if ledger.visiting or ledger.tip.result:
+            return []
+        # A watcher has no history of its own to defend. It goes where its players go.
+        heeded = ledger.company.veterans if self._has_played else ledger.company.peers
+        return [
+            rival
+            for neighbour, rival in self._rivals.whole().items()
+            if neighbour.key in heeded
+            and self._is_a_branch(rival)
+            and not (self._has_played and self._is_a_cheats(rival))
+            and not self._would_revive(rival)
+        ]
+
+    def _is_a_branch(self, rival: Chain) -> bool:
+        """Without a ballot of its own, it is only the past of someone who has yet to catch up."""
+        latest = (rival.standings[ballot.step] for ballot in rival.tip.company.ballots[-1:])
+        return any(self._ledger.chain.find(standing.head) is None for standing in latest)
+
+    def _is_a_cheats(self, rival: Chain) -> bool:
+        others = set(rival.tip.company.peers) - {self._context.key}
+        return bool(others) and others <= self._ledger.verdicts.keys()
+
+    def _would_revive(self, rival: Chain) -> bool:
+        """Whether this peer would play on after a ballot that it gave up for a smaller one."""
+        if self._context.key not in rival.tip.company.peers:
+            return False
+        ballots = (read_ballot(step.ballot) for step in rival.steps if isinstance(step, Voted))
+        return any(map(self._votes.is_superseded, ballots))
+
+    def _follows_unasked(self, rival: Chain) -> bool:
+        ledger, me = self._ledger, self._context.key
+        if not self._has_played:
+            return True
+        there = rival.standings[ledger.chain.fork_with(rival).step + 1].company.peers
+        if me in there or not loses_nothing(me, ledger.chain, rival):
+            return False
+        if self._play.has_left:
+            return True
+        if any(set(there).isdisjoint(box.ballot.peers) for box in self._votes.binding()):
+            return False  # That ballot may yet pass, and its voters would be left behind.
+        if me in rival.tip.company.peers:
+            return True  # It has taken a seat there since, and lost its record of that.
+        left_out = set(ledger.company.peers) - {me, *rival.tip.company.peers}
+        leaves_someone = any(map(self._play.presence.is_present, left_out))
+        return not (leaves_someone or rival.tip.result or self._context.behaviour.on_screen)

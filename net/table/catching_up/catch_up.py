@@ -1,0 +1,73 @@
+"""The parts that bring a peer and its neighbours to the same head."""
+
+from net.record.chain import Chain
+from net.record.formats import Ballot
+from net.table.catching_up.branches import Branches
+from net.table.catching_up.feed import Feed, trail
+from net.table.catching_up.intake import Intake
+from net.table.catching_up.restart import Restart
+from net.table.catching_up.rivals import Rivals
+from net.table.changing_players.changes import PlayerChanges
+from net.table.context import Context
+from net.table.links import Neighbour
+from net.table.messages import ECHO, Have, Steps
+from net.table.play.gameplay import Gameplay
+
+
+class CatchUp:
+    def __init__(
+        self, context: Context, play: Gameplay, changes: PlayerChanges, *, restarted: bool
+    ) -> None:
+        self._context, self._play, self._votes = context, play, changes.votes
+        self.rivals = Rivals(context, play.ledger)
+        self.feed = Feed(context, play.ledger)
+        self.branches = Branches(context, play, changes, self.rivals)
+        self.restart = Restart(context, play.ledger, self.rivals, restarted=restarted)
+        self._intake = Intake(context, play, changes, self.rivals)
+
+    def allows_vote(self, ballot: Ballot) -> bool:
+        return self.restart.allows_signing_with(ballot.peers) and not self.branches.holds(ballot)
+
+    def send_have(self, *neighbours: Neighbour) -> None:
+        """One whose branch only goes on from here is told how much of that has been read."""
+        ahead = {n: chain for n in neighbours if (chain := self.rivals.going_on_from_here(n))}
+        if rest := [neighbour for neighbour in neighbours if neighbour not in ahead]:
+            self._context.links.send(self._have(self._play.ledger.chain), *rest)
+        for neighbour, chain in ahead.items():
+            self._context.links.send(self._have(chain), neighbour)
+
+    def take(self, source: Neighbour, steps: Steps) -> bool:
+        """Whether they were news and all found a place, so that more are welcome."""
+        return self._intake.take(source, steps)
+
+    def serve(self, neighbour: Neighbour, have: Have) -> None:
+        """Give a neighbour whatever it may have missed. Repeating it is how losses are mended."""
+        play = self._play
+        self.feed.acknowledge(neighbour, have)
+        if play.presence.is_insider(neighbour):
+            self._votes.repeat(neighbour)
+            play.farewells.repeat(neighbour)
+        if neighbour.key in play.ledger.company.peers:
+            if ECHO in neighbour.extras and self.feed.owes(neighbour):
+                play.step.echo(neighbour)
+            self.feed.send(neighbour)
+            play.step.repeat(neighbour)
+        play.cheats.repeat(neighbour)
+        play.talk.repeat(neighbour)
+        play.pawns.repeat(neighbour)
+        if not have.sealed and neighbour.head == play.ledger.tip.head:
+            play.ending.repeat(neighbour)
+
+    def echo(self, neighbour: Neighbour) -> None:
+        """First on a new link: all that it has signed and is in no step, in case it forgot."""
+        if ECHO in neighbour.extras:
+            self._play.presence.echo(neighbour)
+            self._play.step.echo(neighbour)
+            self._play.farewells.repeat(neighbour)
+            self._votes.echo(neighbour)
+
+    def _have(self, chain: Chain) -> Have:
+        presence, sealed = self._play.presence, self._play.ending.finished is not None
+        return Have(
+            chain.tip.step, trail(chain), sealed, presence.whereabouts(), presence.watchers()
+        )

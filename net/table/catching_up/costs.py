@@ -1,0 +1,45 @@
+"""What a peer would lose by going over to another branch, and what was drawn there without it."""
+
+from net.keys import Key
+from net.notices import Branched
+from net.record.chain import Chain
+from net.record.formats import Voted
+from net.record.standing import Standing
+
+
+def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
+    """Whether to go over would undo no draw, no ballot, and no other player's move."""
+    fork = own.fork_with(rival)
+    there = rival.standings[fork.step + 1]
+    for step, after in zip(own.steps[fork.step :], own.standings[fork.step + 1 :], strict=True):
+        signers = own.signers(step)
+        if isinstance(step, Voted) or after.drawn not in (None, there.drawn):
+            return False
+        # The others' entries may have come, and its own have been lost, as it was cut off.
+        cut_off_in = after.step == there.step and me in signers
+        if not set(signers) <= {me, *(there.company.peers if cut_off_in else ())}:
+            return False
+    return True
+
+
+def draws_without(me: Key, own: Chain, rival: Chain) -> list[Standing]:
+    """Since it last had a seat in a step that both chains share."""
+    shared = own.standings[: own.fork_with(rival).step + 1]
+    since = next((s for s in reversed(shared) if me in s.company.peers), shared[-1])
+    later = rival.standings[since.step + 1 :]
+    return [standing for standing in later if standing.drawn and me not in standing.company.peers]
+
+
+def describe(me: Key, own: Chain, rival: Chain) -> Branched:
+    company, draws = rival.tip.company, draws_without(me, own, rival)
+    solo = [standing for standing in draws if standing.drawn and standing.drawn.solo]
+    alone = (s.company.players[s.company.veterans[s.company.peers[0]]] for s in solo)
+    return Branched(
+        seats=tuple(sorted(company.veterans[peer] for peer in company.peers if peer != me)),
+        over=rival.tip.result is not None,
+        players=company.players,
+        undoes=own.tip.step - own.fork_with(rival).step,
+        draws=len(draws),
+        solo_draws=len(solo),
+        alone=tuple(dict.fromkeys(alone)),
+    )

@@ -1,0 +1,57 @@
+"""After a restart, the files may be older than what their key has signed since.
+
+To sign something else in its place would be proof of cheating. So this peer signs nothing new
+until the other players have shown where they stand, and it has caught up with that.
+"""
+
+from collections.abc import Iterable
+from typing import Final
+
+from net.keys import Key
+from net.table.catching_up.rivals import Rivals
+from net.table.context import Context
+from net.table.links import SILENCE_SECONDS
+from net.table.play.ledger import Ledger
+
+_LONELY_SECONDS: Final = 15
+
+
+class Restart:
+    def __init__(
+        self, context: Context, ledger: Ledger, rivals: Rivals, *, restarted: bool
+    ) -> None:
+        self._context, self._ledger, self._rivals = context, ledger, rivals
+        self.in_doubt = restarted
+        self._shown: set[Key] = set()
+        self._head, self._moved_at = ledger.tip.head, context.now
+
+    @property
+    def finds_no_one(self) -> bool:
+        long_ago = self._context.now - self._moved_at > _LONELY_SECONDS
+        linked = self._context.links.to(self._ledger.company.peers)
+        return self.in_doubt and long_ago and not linked
+
+    def review(self) -> None:
+        if not self.in_doubt:
+            return
+        ledger, whole = self._ledger, self._rivals.whole()
+        if self._head != ledger.tip.head:
+            self._head, self._moved_at = ledger.tip.head, self._context.now
+        for neighbour in self._context.links.to(ledger.company.veterans):
+            if neighbour in whole or (neighbour.head and ledger.chain.find(neighbour.head)):
+                self._shown.add(neighbour.key)
+        self.in_doubt = not (ledger.playing and self.allows_signing_with(ledger.company.peers))
+
+    def allows_signing_with(self, peers: Iterable[Key]) -> bool:
+        """One of them is enough, once the rest have had time to answer and nothing more comes."""
+        if not self.in_doubt:
+            return True
+        company, me = self._ledger.company, self._context.key
+        others = set(peers).intersection(company.peers) - {me}
+        if self._context.now - self._moved_at > SILENCE_SECONDS:
+            return not others or not others.isdisjoint(self._shown)
+        # One who had left may have come back since.
+        leavers = company.veterans.keys() - {*company.peers, *company.banned}
+        if len(company.peers) > 1:
+            leavers = {leaver for leaver in leavers if leaver in self._context.links}
+        return others | leavers <= self._shown

@@ -1,0 +1,121 @@
+"""Putting the ballot that everyone wants, and answering the ballots of others.
+
+The first peer who would stay puts the ballot, and tries again if it is refused. The others say
+yes to the ballot that they expect and no to any other, since a no is always safe.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from net.keys import Key
+from net.record.formats import NOTHING, Ballot, Change, Newcomer
+from net.table.changing_players.ballot_box import BallotBox
+from net.table.changing_players.consent import Consent
+from net.table.changing_players.drafts import Drafts
+from net.table.changing_players.votes import Votes
+from net.table.context import Context
+from net.table.links import SILENCE_SECONDS
+from net.table.play.gameplay import Gameplay
+from net.wire import encode
+
+_FIRST_PAUSE_SECONDS: Final = 0.05
+_LONGEST_PAUSE_SECONDS: Final = 2.0
+_NEWCOMER_SECONDS: Final = 20
+"""How long a newcomer may hold the table up."""
+
+
+class Voter:
+    def __init__(
+        self, context: Context, play: Gameplay, consent: Consent, drafts: Drafts, votes: Votes
+    ) -> None:
+        self._context, self._ledger = context, play.ledger
+        self._consent, self._drafts, self._votes = consent, drafts, votes
+        self.expected: Ballot | None = None
+        """While there is one, this peer makes no entry, so that the head stays still."""
+        self.retry_at = self._expected_since = context.now
+        self._pause = _FIRST_PAUSE_SECONDS
+        self._awaited_newcomer: tuple[Newcomer, float] | None = None
+        for box in votes.binding():
+            consent.support(Change(box.ballot.change.leaving))
+
+    def review(self, may_vote: Callable[[Ballot], bool]) -> None:
+        self._give_up_on_newcomer()
+        before, self.expected = self.expected, self._expect()
+        if _subject(before) != _subject(self.expected):
+            self._expected_since = self._context.now
+        for box in self._votes.unanswered():
+            if may_vote(box.ballot):
+                self._answer(box)
+        if (ballot := self.expected) is None:
+            self._pause = _FIRST_PAUSE_SECONDS
+        elif ballot.peers[0] == self._context.key and may_vote(ballot):
+            self._put(ballot)
+
+    def holdouts(self) -> list[Key]:
+        """Who keeps a ballot from passing: by silence, by saying no, or by never putting it."""
+        ballot, long_ago = self.expected, self._context.now - SILENCE_SECONDS
+        overdue = (box for box in self._votes.binding() if box.opened_at < long_ago)
+        silent = [peer for box in overdue for peer in box.ballot.peers if peer not in box.votes]
+        if silent or ballot is None or self._expected_since > long_ago:
+            return silent
+        attempts = self._votes.attempts_at(ballot)
+        refusers = [box.refusal.value.author for box in attempts if box.refusal]
+        if refusers and refusers[-1] != self._context.key:
+            return refusers[-1:]
+        return [ballot.peers[0]]
+
+    def _expect(self) -> Ballot | None:
+        if not self._ledger.playing or self._ledger.tip.result:
+            return None
+        if change := self._consent.agreed():
+            return self._drafts.ballot_for(change)
+        # Only a smaller ballot frees the table from one whose newcomer has gone.
+        welcome = (None, self._consent.wanted().newcomer)
+        if any(box.ballot.change.newcomer not in welcome for box in self._votes.binding()):
+            return self._drafts.ballot_for(NOTHING)
+        return None
+
+    def _put(self, ballot: Ballot) -> None:
+        if self._context.now < self.retry_at or not self._may_say_yes(ballot):
+            return
+        self.retry_at = self._context.now + self._pause
+        self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
+        while self._votes.is_known(encode(ballot)):
+            ballot = replace(ballot, attempt=ballot.attempt + 1)
+        self._votes.say_yes(self._votes.open(encode(ballot)))
+
+    def _answer(self, box: BallotBox) -> None:
+        ballot, ledger = box.ballot, self._ledger
+        if ballot.step > ledger.tip.step + 1 and not ledger.cheats and not ledger.tip.result:
+            return  # The steps before it are on their way.
+        if self._is_expected(ballot) and self._may_say_yes(ballot):
+            self._votes.say_yes(box)
+        else:
+            self._votes.say_no(box)
+
+    def _is_expected(self, ballot: Ballot) -> bool:
+        if self._ledger.playing:
+            return self.expected is not None and self._drafts.is_as_good(ballot, self.expected)
+        seat = self._consent.wanted().newcomer
+        return bool(seat) and (ballot.head, ballot.change.newcomer) == (self._ledger.tip.head, seat)
+
+    def _may_say_yes(self, ballot: Ballot) -> bool:
+        base = self._ledger.chain.find(ballot.head)
+        free = self._votes.may_say_yes(ballot)
+        return free and base is not None and self._drafts.is_safe(ballot, base)
+
+    def _give_up_on_newcomer(self) -> None:
+        now, awaited = self._context.now, self._awaited_newcomer
+        newcomer = self.expected.change.newcomer if self.expected else None
+        if newcomer is None:
+            self._awaited_newcomer = None
+        elif awaited is None or awaited[0] != newcomer:
+            self._awaited_newcomer = newcomer, now
+        elif now - awaited[1] > _NEWCOMER_SECONDS:
+            self._consent.refuse(Change(newcomer=newcomer))
+
+
+def _subject(ballot: Ballot | None) -> tuple[bytes, Change] | None:
+    return None if ballot is None else (ballot.head, ballot.change)

@@ -1,0 +1,1 @@
+"""The chain, and the entries that make its next step. `gameplay.py` joins the parts."""

@@ -1,0 +1,35 @@
+"""Judging proofs of cheating, and passing on those that hold."""
+
+from net.record.formats import Proof
+from net.table.context import Context
+from net.table.links import Neighbour
+from net.table.messages import Accuse
+from net.table.play.ledger import Ledger
+
+
+class Cheats:
+    def __init__(self, context: Context, ledger: Ledger) -> None:
+        self._context, self._ledger = context, ledger
+        self._shown = [v for v in ledger.verdicts.values() if v.peer in ledger.company.banned]
+
+    def accuse(self, proof: Proof) -> None:
+        ledger = self._ledger
+        if any(proof == verdict.proof for verdict in ledger.verdicts.values()):
+            return
+        verdict = ledger.chain.judge(proof)
+        if not verdict or verdict.peer in ledger.verdicts or ledger.tip.result:
+            return
+        if verdict.peer in ledger.company.veterans:
+            ledger.convict(verdict)
+
+    def announce(self) -> None:
+        links = self._context.links
+        for verdict in self._ledger.verdicts.values():
+            if verdict not in self._shown:
+                self._shown.append(verdict)
+                self._context.tell(verdict.cheat(self._ledger.company))
+                links.send(Accuse(verdict.proof), *links.admitted())
+
+    def repeat(self, neighbour: Neighbour) -> None:
+        for cheat in self._ledger.cheats:
+            self._context.links.send(Accuse(self._ledger.verdicts[cheat].proof), neighbour)
