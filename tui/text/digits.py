@@ -11,7 +11,7 @@ from typing import Final
 from tui.text.languages import language
 
 _KEEP: Final = "\N{WORD JOINER}"
-"""Stands before digits that must stay Latin. It has no width, and `clean` drops it."""
+"""Keeps the digits after it Latin, or if doubled the whole line's. `clean` drops it."""
 
 _ZEROS: Final = {"fa": "۰", "ar": "٠"}
 _OWN: Final = {
@@ -20,7 +20,7 @@ _OWN: Final = {
 }
 _NUMBERS: Final = re.compile(
     rf"""
-      {_KEEP}[0-9]+
+      {_KEEP}(?:[0-9]+|{_KEEP}.*)
     | (?:roomizi|--[a-z])[ -~]*                     # a command, to its end
     | [0-9]+(?:\.[0-9]+){{2,}}(?:[:/][0-9]+)?         # an address or a version
     | [0-9]*[A-Za-z][\w./\\:+-]*                    # a code, a path or a key's name
@@ -52,6 +52,11 @@ def numerals() -> str | None:
 def verbatim(text: str) -> str:
     """Keep the digits of what must be typed or compared, such as a port or a door's code."""
     return re.sub("[0-9]+", rf"{_KEEP}\g<0>", text) if numerals() else text
+
+
+def as_typed() -> str:
+    """A mark of no width, to start a line that someone is typing: half an address is a number."""
+    return 2 * _KEEP if numerals() else ""
 
 
 def in_numerals(text: str, code: str) -> str:

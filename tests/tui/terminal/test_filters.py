@@ -58,7 +58,7 @@ def test_whatever_can_be_read_in_true_colour_can_be_read_in_fewer(name, depth):
 @pytest.mark.parametrize("depth", [Depth.C16, Depth.C256])
 def test_the_diseases_and_the_seats_stay_apart(depth):
     theme = THEMES["dark"]
-    for inks in ((theme.blue, theme.yellow, theme.black, theme.red), theme.seats[:3]):
+    for inks in ((theme.blue, theme.yellow, theme.black, theme.red), theme.seats):
         numbers = {
             shown("x", f"{ink} on {theme.surface}", depth).style.color.number for ink in inks
         }

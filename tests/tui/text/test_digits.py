@@ -13,7 +13,7 @@ from tui.text import (
     set_language,
     verbatim,
 )
-from tui.text.digits import Digits
+from tui.text.digits import Digits, as_typed
 from tui.text.drawing import draw
 from tui.text.layout import lay_out
 from tui.text.terminal import Reorder, Terminal
@@ -57,6 +57,11 @@ def test_a_code_of_digits_alone_stays_if_it_is_marked():
     assert lay_out(f"{verbatim('12345678')} 4").text == "12345678 ۴"
     assert Content(verbatim("12345678")).cell_length == 8
     assert clean(verbatim("12345678")) == "12345678"
+
+
+def test_a_line_that_is_being_typed_shows_the_digits_that_were_typed():
+    speak("fa")
+    assert lay_out(as_typed() + "192.168 ۴").text == "192.168 ۴"
 
 
 def test_plain_characters_have_latin_digits():

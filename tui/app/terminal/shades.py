@@ -28,7 +28,7 @@ FAINT: Final = 2.0
 """Under this contrast with the background, a colour is only a tint of it."""
 
 _EASY: Final = 4.5
-_HUES: Final = ((18, RED), (70, YELLOW), (152, GREEN), (192, CYAN), (255, BLUE), (338, MAGENTA))
+_HUES: Final = ((18, RED), (70, YELLOW), (152, GREEN), (192, CYAN), (255, BLUE), (318, MAGENTA))
 """Each ends at that many degrees, and red comes round again."""
 _LEAST_SATURATION: Final = 0.28
 _HUE_WEIGHT: Final = 1.6
@@ -114,15 +114,16 @@ def fill_of_16(colour: Rgb, ground: Rgb) -> int:
 def ink_of_16(ink: Rgb, paper: Rgb, ground: Rgb) -> int:
     """One of its own hue if that can be read on the paper, and otherwise black or white."""
     under = SIXTEEN[fill_of_16(paper, ground)]
-    hue, faint = _hue(ink), contrast(ink, paper) < READABLE
+    tinted = contrast(paper, ground) < FAINT
+    # A tint is dropped, so a word that crosses its edge must not change its colour there.
+    ratio, hue = contrast(ink, ground if tinted else paper), _hue(ink)
     if hue is not None:
-        wanted = [hue, hue + BRIGHT] if faint or luminance(under) > 0.1 else [hue + BRIGHT, hue]
-    elif faint or contrast(ink, paper) < _EASY:
+        dull = ratio < READABLE or luminance(under) > 0.1
+        wanted = [hue, hue + BRIGHT] if dull else [hue + BRIGHT, hue]
+    elif ratio < _EASY:
         wanted = [GREY]
-    elif luminance(ink) > luminance(paper):
-        wanted = [WHITE if luminance(ink) > 0.7 else SILVER]
     else:
-        wanted = [BLACK]
+        wanted = [SILVER] if tinted and 0.1 < luminance(ink) < 0.7 else []
     for number in wanted:
         if contrast(SIXTEEN[number], under) >= READABLE:
             return number
