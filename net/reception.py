@@ -8,7 +8,7 @@ from typing import Final
 from core.game import Options
 from net.keys import Signer, TableId
 from net.link.addresses import own_addresses
-from net.link.beacon import Beacon
+from net.link.discovery import Beacon
 from net.link.switchboard import Serve, Switchboard
 from net.listing import Address, Listing, Stage
 from net.notices import Snapshot

@@ -17,7 +17,7 @@ from net import limits
 from net.keys import Signer
 from net.link.adapters import MDNS_GROUP, MDNS_PORT, adapters
 from net.link.addresses import parse_address
-from net.link.advertisements import SERVICE
+from net.link.discovery.advertisements import SERVICE
 from net.link.probe import probe
 from net.link.switchboard import Switchboard
 from net.record.opening import table_hash

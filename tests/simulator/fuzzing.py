@@ -5,8 +5,9 @@ from contextlib import suppress
 from zeroconf import DNSOutgoing, ServiceInfo
 
 from net import keys
-from net.link import handshake, mdns
-from net.link.advertisements import SERVICE
+from net.link import handshake
+from net.link.discovery import mdns
+from net.link.discovery.advertisements import SERVICE
 from net.link.frames import FrameReader, framed
 from net.record.checking import Cheating, check_entry
 from net.record.file import read_record

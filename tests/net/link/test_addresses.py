@@ -9,7 +9,14 @@ from net import limits
 from net.link import adapters
 from net.link.adapters import Adapter
 from net.link.addresses import DEFAULT_PORT, is_ipv6, own_addresses, parse_address
-from net.link.advertisements import PATIENCE, Advertisement, Hint, Hints, merged, worth_dialling
+from net.link.discovery.advertisements import (
+    PATIENCE,
+    Advertisement,
+    Hint,
+    Hints,
+    merged,
+    worth_dialling,
+)
 from net.listing import Address
 from net.wire import Decoder, encode
 

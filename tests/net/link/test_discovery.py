@@ -7,11 +7,10 @@ import pytest
 from zeroconf import DNSOutgoing, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
-from net.link import discovery, doctor, following, mdns, subscribers
+from net.link import doctor, subscribers
 from net.link.adapters import adapters
-from net.link.advertisements import SERVICE
-from net.link.beacon import Beacon
-from net.link.discovery import Radar, Scout
+from net.link.discovery import Beacon, Radar, Scout, following, mdns
+from net.link.discovery.advertisements import SERVICE
 from net.link.doctor import Check, Sign, examine
 from net.link.faults import Fault
 from tests.net.link.rig import HERE, listing, until
@@ -20,7 +19,7 @@ from tests.net.link.rig import HERE, listing, until
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     monkeypatch.setattr(following, "TICK_SECONDS", 0.1)
-    monkeypatch.setattr(discovery, "_FIRST_RETRY_SECONDS", 0.1)
+    monkeypatch.setattr("net.link.discovery.radar._FIRST_RETRY_SECONDS", 0.1)
     monkeypatch.setattr(subscribers, "_TICK_SECONDS", 0.05)
     monkeypatch.setattr(doctor, "LISTEN_SECONDS", 0.3)
 

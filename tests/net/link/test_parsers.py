@@ -9,8 +9,9 @@ from zeroconf import DNSOutgoing, ServiceInfo
 
 from net import limits
 from net.keys import Signer
-from net.link import handshake, mdns
-from net.link.advertisements import MOST_HOSTS, SERVICE, Advertisement
+from net.link import handshake
+from net.link.discovery import mdns
+from net.link.discovery.advertisements import MOST_HOSTS, SERVICE, Advertisement
 from net.link.faults import Fault
 from net.link.frames import FrameReader, framed, refusal_line
 from net.link.handshake import Ask, Call, Transcript

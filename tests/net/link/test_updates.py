@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from net.link import subscribers, subscription, tls
+from net.link import subscribers, tls
+from net.link.discovery import subscription
+from net.link.discovery.subscription import Subscription
 from net.link.faults import Fault
-from net.link.subscription import Subscription
 from net.trouble import Trouble
 from tests.net.link.rig import HERE, listing, until, without_alpn
 

@@ -4,10 +4,10 @@ import secrets
 from typing import TYPE_CHECKING, Final
 
 from net.keys import TableId
-from net.link.following import Follower
+from net.link.discovery.following import Follower
 
 if TYPE_CHECKING:
-    from net.link.mdns import Responder
+    from net.link.discovery.mdns import Responder
 
 _ANNOUNCING_AGES: Final = (0, 1, 3, 7, 15, 31, 63, 127)
 """As many as RFC 6762 allows. Wi-Fi loses multicast, and a lobby that is open seldom asks."""
@@ -23,7 +23,7 @@ class Beacon(Follower):
         self._responder: Responder | None = None
 
     async def _open(self) -> None:
-        from net.link.mdns import Responder
+        from net.link.discovery.mdns import Responder
 
         self._responder = Responder(self.adapters, self._instance, self._port)
         await self._responder.advertise()

@@ -24,7 +24,7 @@ from zeroconf import (  # type: ignore[attr-defined]  # Importable, but not in i
 from zeroconf.asyncio import AsyncZeroconf
 
 from net.link.adapters import Adapter, outward
-from net.link.advertisements import MOST_HOSTS, SERVICE, Advertisement
+from net.link.discovery.advertisements import MOST_HOSTS, SERVICE, Advertisement
 
 _INSTANCE: Final = re.compile(rf"(([0-9a-f]{{32}})-[0-9a-f]{{8}})\.{re.escape(SERVICE)}")
 _SERVICE_LABEL: Final = b"\x08_roomizi"

@@ -1,10 +1,9 @@
-"""Finding tables: `Radar` for a lobby, and `Scout` for one table's peers."""
+"""Finding every table, for a lobby."""
 
 import asyncio
 import math
 import time
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final
@@ -12,10 +11,10 @@ from typing import Final
 from net import limits
 from net.keys import TableId
 from net.link.addresses import MOST_ADDRESSES
-from net.link.advertisements import MOST_HOSTS, Hint, merged
-from net.link.browser import Browser
+from net.link.discovery.advertisements import MOST_HOSTS, Hint, merged
+from net.link.discovery.browser import Browser
+from net.link.discovery.subscription import Subscription
 from net.link.faults import Fault
-from net.link.subscription import Subscription
 from net.listing import Address, Nearby
 from net.trouble import Trouble, Why
 
@@ -31,29 +30,6 @@ _TRIALS: Final = 32
 _TRIALS_PER_SOURCE: Final = 4
 _SUBSCRIPTIONS: Final = 64
 _MAY_BE_LOSS: Final = (Fault.NO_ANSWER, Fault.NO_ROUTE, Fault.HUNG_UP, Fault.TOO_SLOW)
-
-
-class Scout(Browser):
-    """Keeps up with where one table's laptops say that they are."""
-
-    def __init__(
-        self, interface: str | None, table_id: TableId, news: Callable[[], None] = lambda: None
-    ) -> None:
-        """`news` is called when one of them comes or goes, and when this laptop wakes or roams."""
-        super().__init__(interface, only=table_id)
-        self._news = news
-
-    @property
-    def addresses(self) -> tuple[Address, ...]:
-        """Unchecked hints."""
-        return merged(list(self.hints))
-
-    async def _open(self) -> None:
-        await super()._open()
-        self._news()
-
-    def _noticed(self, table: TableId) -> None:
-        self._news()
 
 
 @dataclass(slots=True)

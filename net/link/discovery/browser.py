@@ -14,8 +14,8 @@ from typing import Any, Final, TypeAlias
 
 from net.keys import TableId
 from net.link.adapters import MDNS_GROUP, MDNS_PORT, Adapter
-from net.link.advertisements import SERVICE, Hint, Hints, worth_dialling
-from net.link.following import Follower
+from net.link.discovery.advertisements import SERVICE, Hint, Hints, worth_dialling
+from net.link.discovery.following import Follower
 
 _LONGEST_GAP_TICKS: Final = 3600
 _DEAF_GAP_TICKS: Final = 3
@@ -70,7 +70,7 @@ class Browser(Follower):
             self._ask(SERVICE, known=self.hints.age(self._is_confirmed))
 
     def _ask(self, service: str, known: Sequence[str] = ()) -> None:
-        from net.link import mdns
+        from net.link.discovery import mdns
 
         for transport, ear in self._askers.values():
             ear.error = None
@@ -84,7 +84,7 @@ class Browser(Follower):
         """The hints of this table have changed."""
 
     def _hear(self, packet: bytes, source: str) -> None:
-        from net.link import mdns
+        from net.link.discovery import mdns
 
         if self._interface and not any(adapter.is_beside(source) for adapter in self.adapters):
             return
@@ -100,7 +100,7 @@ class Browser(Follower):
                 self._noticed(heard.table)
 
     async def _open(self) -> None:
-        from net.link import mdns
+        from net.link.discovery import mdns
 
         for adapter in self.adapters:
             with suppress(OSError):
