@@ -1,0 +1,154 @@
+"""A table begins only with the people, and on the terms, that everyone was shown."""
+
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from net import keys
+from net.notices import Failed, Knock, Plan, Waiting
+from net.table.effects import Send
+from net.table.inputs import Behaviour, CallRefused, Drop, Found, Join, Rearrange
+from net.table.messages import Agree, OnWeb, Roster, Voucher, read_message
+from net.trouble import Why
+from net.wire import encode
+from tests.simulator.office import Laptop, Office
+from tests.simulator.scenes import finish, refusals, seated
+
+PLAN = Plan("pandemic", "Lunch", 3, open=True, private=True)
+
+
+def failures(laptop):
+    return [notice.refusal.reason for notice in laptop.told(Failed)]
+
+
+def waiting_room(plan=PLAN):
+    office = Office(0)
+    founder, guest = office.found(plan), office.visit(Join(plan))
+    office.run(2)
+    return office, founder, guest
+
+
+def rewrite_rosters(founder, **changes):
+    def tamper(send):
+        if isinstance(roster := read_message(send.frame), Roster):
+            terms = msgspec.structs.replace(roster.terms, **changes)
+            return [Send(send.link, encode(msgspec.structs.replace(roster, terms=terms)))]
+        return [send]
+
+    founder.tamper = tamper
+
+
+def test_a_voucher_seats_one_key():
+    office, former = Office(0), keys.Signer(bytes(32))
+    office.game = "pig"
+    office.laptops.append(Laptop(office, "Ada"))
+    founder = office.laptops[0].start(Found(Plan("pig", "Lunch", 4), {former.key: 1}, 0))
+    for name in ("Bob", "Eve", "Mal"):
+        guest = Laptop(office, name, keys.table_id(founder.key))
+        office.laptops.append(guest)
+        guest.start(Join(voucher=Voucher(former.key, former.sign("voucher", guest.key))))
+        office.run(1)
+    assert [player.name for player in founder.peer.snapshot().players] == ["Ada", "Bob"]
+    assert [knock.name for knock in founder.told(Knock)] == ["Eve", "Mal"]
+
+
+def test_a_guest_who_never_signs_is_named_and_can_be_put_out_for_good():
+    office, founder, guest = waiting_room()
+    mute = office.visit()
+    mute.tamper = lambda send: [] if isinstance(read_message(send.frame), Agree) else [send]
+    assert office.run(10, until=lambda: founder.told(Waiting) == [Waiting((2,))])
+    founder.do(Drop((2,)))
+    office.run(3)
+    assert Why.TURNED_AWAY in failures(mute) and len(founder.peer.snapshot().players) == 2
+    founder.do(Rearrange(replace(PLAN, players=2)))
+    assert office.run(2, until=lambda: guest.table)
+
+
+def test_a_guest_does_not_sign_other_terms_than_its_roster_had():
+    office, founder, guest = waiting_room()
+    rewrite_rosters(founder, options=founder.peer._phase.roster.terms.options)
+    founder.do(Rearrange(replace(PLAN, players=2, options={"rules": "classic"})))
+    office.run(0.2)
+    assert failures(guest) == [Why.TERMS_CHANGED] and guest.context.memory.agreed is None
+
+
+@pytest.mark.parametrize("change", [{"game": "payday"}, {"private": False}])
+def test_a_guest_signs_for_no_other_game_and_no_laxer_door(change):
+    office, founder, guest = waiting_room()
+    rewrite_rosters(founder, **change)
+    founder.do(Rearrange(replace(PLAN, players=2)))
+    office.run(0.2)
+    assert failures(guest) == [Why.TERMS_CHANGED] and guest.context.memory.agreed is None
+
+
+def test_the_door_may_not_be_laxer_than_the_lobby_said():
+    office = Office(0)
+    office.found(replace(PLAN, private=False))
+    guest = office.visit(Join(PLAN))
+    assert office.run(2, until=lambda: failures(guest) == [Why.TERMS_CHANGED])
+
+
+def test_an_honest_founder_cannot_change_the_game():
+    _, founder, _ = waiting_room()
+    founder.do(Rearrange(Plan("payday", "Lunch", 2)))
+    assert refusals(founder) == [Why.OTHER_GAME]
+
+
+def test_changed_options_stay_on_a_screen_for_a_while_before_they_are_signed():
+    office, founder, guest = waiting_room()
+    guest.do(Behaviour(on_screen=True))
+    founder.do(Rearrange(replace(PLAN, players=2, options={"rules": "classic"})))
+    office.run(2.5)
+    assert guest.table is None and guest.peer.snapshot().plan.options["rules"] == "classic"
+    assert office.run(2, until=lambda: guest.table) and not founder.told(Waiting)
+
+
+def test_a_guest_who_lacks_an_option_is_told_once_to_upgrade():
+    office = Office(0)
+    rewrite_rosters(office.found(PLAN), options=(("later", True),))
+    guest = office.visit()
+    assert office.run(2, until=lambda: failures(guest) == [Why.WE_MUST_UPGRADE])
+
+
+def test_a_waiting_room_outlasts_a_shut_lid():
+    office, founder, guest = waiting_room()
+    office.split(guest)
+    office.run(300)
+    assert [player.present for player in founder.peer.snapshot().players] == [True, False]
+    founder.do(Rearrange(replace(PLAN, players=2)))
+    office.heal()
+    finish(office)
+    assert not failures(guest)
+
+
+def test_a_guest_who_comes_back_to_a_closed_table_is_told():
+    office, founder, guest = waiting_room()
+    office.split(guest)
+    office.run(60)
+    founder.kill()
+    guest.do(CallRefused())
+    assert office.run(12, until=lambda: Why.TABLE_CLOSED in failures(guest))
+
+
+def test_a_new_message_goes_only_over_links_that_have_its_extra():
+    office = seated(3)
+    new, other, old = office.laptops
+    old.extras = frozenset()
+    old.kill()
+    old.resume()
+    watcher, sent_to = office.watch(), set()
+    watcher.do(Behaviour(on_web=True))
+
+    def note(laptop, effect):
+        if isinstance(effect, Send) and isinstance(read_message(effect.frame), OnWeb):
+            sent_to.add(laptop.ends[effect.link].other.laptop)
+
+    office.observers.append(note)
+    office.cut.add(frozenset((watcher, old)))
+    office.run(5)
+    assert new.peer.snapshot().on_web and other.peer.snapshot().on_web and old not in sent_to
+    watcher.kill()
+    assert office.run(
+        10, until=lambda: not (new.peer.snapshot().on_web or other.peer.snapshot().on_web)
+    )
