@@ -71,6 +71,13 @@ def roomizi(context: click.Context) -> int:
 @options.option(
     "--bots", "N", options.COUNT, N_("Seats that this laptop fills with bots."), default="0"
 )
+@options.option(
+    "--seats",
+    "N",
+    number(int, 1, 1000),
+    N_("Pandemic: the pawns that this laptop's people play."),
+    default="1",
+)
 @options.option("--title", "TEXT", parameters.name, N_("What others see in their lobby."))
 @click.option("--open", is_flag=True, help=N_("Admit players without asking."))
 @click.option("--private", is_flag=True, help=N_("Make watchers knock too."))
@@ -84,6 +91,7 @@ def new(
     players: int | None,
     rules_version: int | None,
     bots: int,
+    seats: int,
     title: str | None,
     open: bool,
     private: bool,
@@ -92,7 +100,17 @@ def new(
     from tui.cli import seating
 
     chosen = options.rules_of(game, rules_version)
-    plan = seating.plan(call, chosen, players, bots, title, options.given(rules), open, private)
+    plan = seating.plan(
+        call,
+        chosen,
+        options.given(rules),
+        players=players,
+        seats=seats,
+        bots=bots,
+        title=title,
+        open=open,
+        private=private,
+    )
     return seating.new(call, plan)
 
 

@@ -26,20 +26,30 @@ from tui.words.trouble import suggesting
 def plan(
     call: Call,
     rules: Game[Any],
+    options: Options,
+    *,
     players: int | None,
+    seats: int,
     bots: int,
     title: str | None,
-    options: Options,
     open: bool,
     private: bool,
 ) -> Plan:
+    if seats > 1 and not rules.cooperative:
+        raise _wrong(Why.ONE_PAWN_EACH)
     if players is None:
-        players = seats_needed(rules.players, options, bots + 1)
+        players = seats_needed(rules.players, options, seats + bots)
     settled = rules.settle(players, options)
     if bots >= players:
-        raise WrongCall(explain(Trouble(Why.TOO_MANY_BOTS)), Why.TOO_MANY_BOTS)
-    title = title or _own_title(call.player_name())
-    return Plan(rules.name, title, players, bots, settled, open, private, rules.version)
+        raise _wrong(Why.TOO_MANY_BOTS)
+    if seats + bots > players:
+        raise WrongCall(_("“--seats” and “--bots” add up to more than “--players”."))
+    title, pawns = title or _own_title(call.player_name()), ("",) * (seats - 1)
+    return Plan(rules.name, title, players, bots, settled, open, private, rules.version, pawns)
+
+
+def _wrong(reason: Why) -> WrongCall:
+    return WrongCall(explain(Trouble(reason)), reason)
 
 
 def _own_title(name: str) -> str:

@@ -47,7 +47,8 @@ def watch(call: Call, typed: str | None, wait: float, *, web: bool, port: int | 
     elif web:
         from tui.watch.web.broadcast import Broadcast
 
-        tour = Tour(replace(setup, name=watcher_name(setup.name)), first, private=private)
+        setup = replace(setup, name=watcher_name(setup.name), on_web=True)
+        tour = Tour(setup, first, private=private)
         tour.viewers.append(_Reporter(call.output))
         announce = partial(_announce, call.output)
         run_loop(Broadcast(call.settings, tour, setup.interface, port, announce).serve())

@@ -11,7 +11,7 @@ GAME = (
 BEFORE_THE_COMMAND = f"--version {SEATED}"
 
 COMMANDS = {
-    "new": f"{GAME} --bots --title --open --private {SEATED}",
+    "new": f"{GAME} --bots --seats --title --open --private {SEATED}",
     "join": f"TABLE --wait {SEATED}",
     "watch": f"TABLE --wait --tv --web --web-port {NETWORK}",
     "tables": f"--wait {NETWORK}",

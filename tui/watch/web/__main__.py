@@ -34,7 +34,7 @@ def _tell(news: News) -> None:
 
 class _Child(Broadcast):
     def __init__(self, brief: Brief, folder: Path, orders: AsyncIterator[bytes]) -> None:
-        setup = Setup(GAMES, folder, watcher_name(brief.name), brief.interface)
+        setup = Setup(GAMES, folder, watcher_name(brief.name), brief.interface, on_web=True)
         tour = Tour(setup, None, roams=False, private=brief.private)
         super().__init__(brief.settings, tour, brief.interface, brief.port, self._is_at)
         self._orders, self._interface = orders, brief.interface
