@@ -68,7 +68,7 @@ class Visit:
             while await self._attend(self.session) is Way.REMATCH:
                 self._way = asyncio.get_running_loop().create_future()
                 self._show_progress(_("Setting up the rematch…"))
-                self.session = await self.session.rematch()
+                self.session = await self.session.rematch(self._rematch_options)
         except Refusal:
             await self.close()
             raise

@@ -113,7 +113,7 @@ async def test_the_founder_picks_roles_and_adds_a_bot():
 async def test_an_option_follows_its_default_until_it_is_turned():
     async with office() as room:
         sara = await room.open()
-        await sara.press("b", "down", "down", "down", "down", "right")
+        await sara.press("b", *["down"] * 5, "right")
         assert sara.page.plan.options == GAMES["pandemic"].settle(3, {"rules": "classic"})
         await sara.press("down", "right", "up", "left")
         assert sara.page.plan.options == GAMES["pandemic"].settle(3, {"epidemics": 5})

@@ -6,6 +6,7 @@ from textual.content import Content
 
 from core.flow import Seat
 from net.notices import Snapshot
+from tui.app.art.shapes import chip
 from tui.app.look import colours, glyph
 from tui.app.widgets.menu import Item, Menu
 from tui.text import _, isolate, ngettext, verbatim
@@ -20,6 +21,8 @@ def presence(now: Snapshot, names: Names, room: int) -> Content:
     """The people by name if there is room, or else a mark for each. An absent one's is a cross."""
     people = [seat for seat, player in enumerate(now.players) if not player.bot]
     watchers = [Content(watching(now.watchers))] if now.watchers else []
+    if now.on_web:
+        watchers.append(chip(_("on the web"), colours().warning))
     named = [Content(f"{_mark(now, seat)} {isolate(names[seat])}") for seat in people]
     full = Content("  ").join([*named, *watchers])
     marks = Content("".join(_mark(now, seat) for seat in people))
@@ -53,4 +56,4 @@ def roll_call(now: Snapshot, names: Names, note: str, drop: Callable[[Seat], obj
 
 
 def _droppable(now: Snapshot, seat: Seat) -> bool:
-    return now.you not in (None, seat) and not now.players[seat].bot and not now.finished
+    return bool(now.seats) and not (seat in now.seats or now.players[seat].bot or now.finished)

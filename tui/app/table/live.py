@@ -76,7 +76,7 @@ class TablePage(PlayPage):
         if prompt and not self._called:
             self._called = True
             self.window.ring()
-        elif isinstance(awaited, Decision) and awaited.seat != now.you:
+        elif isinstance(awaited, Decision) and awaited.seat not in now.seats:
             self._called = False
         title = f"{clean(self._session.title)} · Roomizi"
         self.window.name_window("● " + _("Your turn") + f" · {title}" if prompt else title)
@@ -111,7 +111,7 @@ class TablePage(PlayPage):
         return self._session.covered and self._session.snapshot.you is not None
 
     def _is_ours(self, seat: Seat | None) -> bool:
-        return seat is not None and seat == self._session.snapshot.you
+        return seat in self._session.snapshot.seats
 
     def aside(self, room: int) -> Words:
         if cheering := super().aside(room):
@@ -153,7 +153,8 @@ class TablePage(PlayPage):
             idle = self.prompt is None and not now.finished
             yield Command("m", _("Chat"), self._chat, help, pinned=idle)
             yield from cheers.commands(
-                lambda id: self.say(id, Manner.CHEER), footer=self.prompt is None and now.people > 1
+                lambda id: self.say(id, Manner.CHEER),
+                footer=self.prompt is None and now.people > len(now.seats),
             )
         if not now.finished:
             yield from self._watchers_commands() if now.you is None else self._players_commands()

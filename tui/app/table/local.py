@@ -68,6 +68,7 @@ class LocalTable:
         return Snapshot(
             players=self._players,
             you=self.you,
+            seats=(self.you,),
             moment=self.history[-1],
             view=view,
             prompt=self._prompt(view),
@@ -81,7 +82,7 @@ class LocalTable:
         self._waiting_card = None
         self._record(tuple(happened))
 
-    def play(self, move: str, turn: int | None = None) -> None:
+    def play(self, move: str, turn: int | None = None, seat: Seat | None = None) -> None:
         if turn not in (None, len(self.history)):
             return
         try:
@@ -93,7 +94,7 @@ class LocalTable:
         match self.state.awaiting():
             case Window() as window:
                 self._answer(window, play)
-            case Decision(seat) if seat != self.you:
+            case Decision(mover) if mover != self.you:
                 self._waiting_card = play.move
                 self._apply(GiveWay(self.you))
             case _:

@@ -152,7 +152,9 @@ class BoardPage(Page):
     def _top_line(self) -> Words:
         if pretence := self.board.pretence():
             return pretence
-        parts = "" if self.ending.is_open else self.board.situation(), self.headline()
+        situation = "" if self.ending.is_open else self.board.situation()
+        # A big moment need not be about whoever chose last.
+        parts = situation, "" if situation and self.playback.spotlight else self.headline()
         return Content(" · ").join(content(part) for part in parts if part)
 
     def headline(self) -> Words:

@@ -23,7 +23,7 @@ from tui.app.table.seating import Seating
 from tui.app.table.talk import cheers, suggestions
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Words, content
-from tui.text import _
+from tui.text import _, isolate
 
 
 class PlayPage(FollowPage):
@@ -95,7 +95,7 @@ class PlayPage(FollowPage):
         snapshot, sight = self.table.snapshot, super().sight()
         if snapshot.view is None:
             return sight
-        sight = replace(sight, yours=(snapshot.view.seat,))
+        sight = replace(sight, yours=snapshot.seats)
         self._secrets |= snapshot.view.secrets
         if self.playback.busy or len(self.playback.shown) != len(self.table.history):
             return replace(sight, view=View(sight.state, snapshot.view.seat, self._secrets))
@@ -131,9 +131,12 @@ class PlayPage(FollowPage):
         if self.prompt is None:
             return super().headline()
         if self.prompt.window:
-            return _("You may react") + " · " + self._clock()
-        task = content(self.board.task_line())
-        return Content(" · ").join([Content(_("Your turn")), task]) if task else _("Your turn")
+            call, task = _("You may react"), content(self._clock())
+        else:
+            call, task = _("Your turn"), content(self.board.task_line())
+        if len(self.board.sight.yours) > 1:
+            call = f"{isolate(self.names[self.prompt.view.seat])}: {call}"
+        return Content(" · ").join([Content(call), task]) if task else call
 
     def standing_remark(self) -> Words:
         if self.prompt is None:
@@ -190,7 +193,7 @@ class PlayPage(FollowPage):
     def _tick(self) -> None:
         if self.countdown.left == 0 and self._question:
             self.countdown.stop()
-            self.table.play(PASS, self._question.turn)
+            self.table.play(PASS, *self._question)
         self.update_edges()
 
     def _ask_hint(self) -> None:
@@ -211,7 +214,11 @@ class PlayPage(FollowPage):
         elif planned or monotonic() >= self._wary_until:
             self.remark = None
             self._moved_at = monotonic()
-            self.table.play(move, self.prompt.turn if self.prompt else None)
+            question = question_of(self.prompt)
+            if question and seat in (None, question.seat):
+                self.table.play(move, *question)
+            else:
+                self.table.play(move, None, seat)
             self.update_edges()
 
     def suggest(self, moves: Sequence[SeatMove]) -> None:

@@ -91,4 +91,4 @@ class Autopilot:
 
     def _answer(self, question: Question, move: str) -> None:
         if question == self._judged and self.answering:
-            self._table.play(move, question.turn)
+            self._table.play(move, *question)

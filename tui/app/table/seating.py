@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from core.flow import Seat
 from core.game import Advice
 from net.notices import Manner, Moment, Snapshot
 
@@ -17,7 +18,7 @@ class Seating(Protocol):
     @property
     def history(self) -> Sequence[Moment]: ...
 
-    def play(self, move: str, turn: int | None = None) -> None: ...
+    def play(self, move: str, turn: int | None = None, seat: Seat | None = None) -> None: ...
 
     def say(self, text: str, manner: Manner = Manner.CHAT) -> None: ...
 

@@ -8,6 +8,7 @@ from tui.app.keys import Key
 from tui.app.look import colours
 from tui.app.widgets.text import Canvas, cell
 from tui.text import clean
+from tui.text.digits import as_typed
 
 
 class Typing:
@@ -99,4 +100,4 @@ class Field(Canvas):
         shown = self._typing.shown(width)
         if not self.value:
             shown += Content.styled(self._placeholder(), colours().muted)
-        return [cell(shown, width)]
+        return [cell(Content(as_typed()) + shown, width)]

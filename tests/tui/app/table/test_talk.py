@@ -1,5 +1,7 @@
 """Cheers and suggestions, between real laptops."""
 
+from dataclasses import replace
+
 import pytest
 
 from net.notices import Manner
@@ -12,19 +14,19 @@ from tui.text.drawing import draw
 
 async def test_a_cheer_is_seen_by_all_and_read_in_each_ones_language():
     async with office() as room:
-        sara = await room.found()
-        reza = await room.join(sara, language="fa")
-        await sara.until(lambda: sara.table and reza.table)
+        sara, reza = await room.pair()
         watcher = await room.watch(sara)
         await sara.press("+")
-        for person in (sara, watcher):
+        for person in (sara, reza, watcher):
             await person.until("Sara: ^_^")
-        await reza.until("^_^")
         reza.session.say("\x1b[2Jwho knows", Manner.CHEER)
         reza.session.say("ouch", Manner.CHEER)
         await sara.until("Reza: >_< Ouch!")
         assert "who knows" not in sara.text()
-        await reza.until(lambda: reza.text() and draw(_("Ouch!")).plain in reza.text())
+        reza.app.settings = replace(reza.app.settings, language="fa")
+        await reza.until(
+            lambda: "Chat" not in reza.text() and draw(_("Ouch!")).plain in reza.text()
+        )
 
 
 async def test_a_suggestion_is_checked_by_each_board_and_stands_until_withdrawn(monkeypatch):

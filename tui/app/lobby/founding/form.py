@@ -48,7 +48,7 @@ class PlanForm(Form[T]):
         yield Dial(
             "players",
             _("Players"),
-            _numbers(n for n in rules_of(plan).players if n >= people),
+            numbers(n for n in rules_of(plan).players if n >= people),
             plan.players,
             lambda n: self.change(players=n, bots=min(plan.bots, n - people)),
             _("Seats in all, bots included. The game starts when they are full."),
@@ -56,7 +56,7 @@ class PlanForm(Form[T]):
         yield Dial(
             "bots",
             _("Bots"),
-            _numbers(range(max(0, plan.players - people) + 1)),
+            numbers(range(max(0, plan.players - people) + 1)),
             plan.bots,
             lambda n: self.change(bots=n),
             _("Seats that this laptop fills with bots."),
@@ -118,5 +118,5 @@ class Rearrangement(PlanForm[Plan]):
         yield from self.option_dials()
 
 
-def _numbers(numbers: Iterable[int]) -> list[Item[int]]:
-    return [Item(number, str(number), key=str(number)) for number in numbers]
+def numbers(offered: Iterable[int]) -> list[Item[int]]:
+    return [Item(number, str(number), key=str(number)) for number in offered]

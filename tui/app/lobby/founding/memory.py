@@ -21,6 +21,7 @@ class _Noted(msgspec.Struct, frozen=True):
     private: bool
     level: Level
     rules_version: int | None = None
+    pawns: tuple[str, ...] = ()
     title: str = ""
     """Empty if it was left as offered, so that it follows the person's name and language."""
 
@@ -35,6 +36,7 @@ def note(plan: Plan, level: Level, fresh: Plan) -> Json:
         plan.private,
         level,
         plan.rules_version,
+        plan.pawns,
         "" if plan.title == fresh.title else plan.title,
     )
     document: Json = msgspec.json.decode(msgspec.json.encode(noted))
@@ -46,6 +48,7 @@ def recall(document: object, fresh: Plan) -> tuple[Plan, Level]:
     try:
         noted = msgspec.convert(document, _Noted)
         title = checked_name(noted.title) if noted.title else fresh.title
+        pawns = tuple(name and checked_name(name) for name in noted.pawns)
     except (msgspec.ValidationError, Refusal):
         return fresh, Level.NORMAL
     if noted.game not in GAMES:
@@ -57,6 +60,7 @@ def recall(document: object, fresh: Plan) -> tuple[Plan, Level]:
         title=title,
         players=noted.players,
         bots=max(0, noted.bots),
+        pawns=pawns,
         options=noted.options,
         open=noted.open and not noted.private,
         private=noted.private,

@@ -1,6 +1,6 @@
 """The form for a table that is yet to open."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any, cast
@@ -10,7 +10,7 @@ from net import limits
 from net.notices import Plan
 from tui.app.frame import Frame
 from tui.app.lobby.founding import memory
-from tui.app.lobby.founding.form import PlanForm
+from tui.app.lobby.founding.form import PlanForm, numbers
 from tui.app.welcome import read_name
 from tui.app.widgets.choices import Item
 from tui.app.widgets.entry import Entry
@@ -41,7 +41,14 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
         # Any level but the default was asked for by a flag, or in this very run.
         self._level = last_level if level is Level.NORMAL else level
         heading = _("Play against bots") if against_bots else _("New table")
-        super().__init__(heading, plan, [name], then)
+        super().__init__(
+            heading, replace(plan, bots=plan.players) if against_bots else plan, [name], then
+        )
+
+    def change(self, **changes: Any) -> None:
+        super().change(**changes)
+        if self._against_bots:
+            super().change(bots=self.plan.players)
 
     def rows(self) -> Iterable[Dial | Button]:
         plan = self.plan
@@ -57,9 +64,9 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
             plan.game,
             lambda game: self.change(game=game, options={}, rules_version=None),
         )
-        players, bots = self.seat_dials(people=1)
+        players, bots = self.seat_dials(people=1 + len(plan.pawns))
         if self._against_bots:
-            yield replace(players, set=lambda n: self.change(players=n, bots=n - 1), help="")
+            yield replace(players, help="")
         else:
             yield Button(
                 "title",
@@ -69,6 +76,8 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
                 _("What the others see in their lobbies."),
             )
             yield from (players, bots)
+        if GAMES[plan.game].cooperative:
+            yield from self._pawns()
         levels = [Item(level, table.level(level)) for level in Level]
         yield Dial("level", _("Bots' skill"), levels, self._level, partial(setattr, self, "_level"))
         yield from self.option_dials()
@@ -81,6 +90,36 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
         noted = {self._kind: memory.note(self.plan, self._level, self._fresh)}
         cast(Frame, self.app).adjust(last_table=self.window.settings.last_table | noted)
         return self.plan, self._level
+
+    def _pawns(self) -> Iterator[Dial | Button]:
+        pawns = self.plan.pawns
+        yield Dial(
+            "pawns",
+            _("Pawns played here"),
+            numbers(range(1, self.plan.players + 1)),
+            1 + len(pawns),
+            lambda count: self.change(pawns=(*pawns, *[""] * count)[: count - 1]),
+            _("Play several pawns yourself, or share this laptop with someone."),
+        )
+        for index, name in enumerate(pawns):
+            label = _("Pawn {number}").format(number=index + 2)
+            help = _("Name whoever plays it.")
+            ask = partial(self._name_pawn, index, label)
+            yield Button(f"pawn {index}", f"  {label}", ask, name or _("No name"), help)
+
+    def _name_pawn(self, index: int, label: str) -> None:
+        def rename(name: str) -> None:
+            pawns = self.plan.pawns
+            self.change(pawns=(*pawns[:index], name, *pawns[index + 1 :]))
+
+        entry = Entry(
+            label,
+            lambda typed: typed.strip() and read_name(typed),
+            self.applying(rename),
+            value=self.plan.pawns[index],
+            limit=limits.NAME_CHARACTERS,
+        )
+        self.app.push_screen(entry)
 
     def _version(self) -> Dial:
         game, words = GAMES[self.plan.game], words_for(self.plan.game)

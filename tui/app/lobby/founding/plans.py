@@ -32,7 +32,9 @@ def fitted(plan: Plan) -> Plan:
                     continue
                 options[key] = tried
     settled = game.settle(players, options)
-    return replace(plan, players=players, bots=min(plan.bots, players - 1), options=settled)
+    pawns = plan.pawns[: players - 1] if game.cooperative else ()
+    bots = min(plan.bots, players - 1 - len(pawns))
+    return replace(plan, players=players, bots=bots, pawns=pawns, options=settled)
 
 
 def _for_each_seat(field: OptionField, chosen: Option, players: int) -> tuple[str, ...]:

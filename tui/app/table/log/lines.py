@@ -8,7 +8,7 @@ from typing import Final
 from textual.content import Content
 
 from core.flow import Seat
-from net.notices import Moment
+from net.notices import Moment, Player
 from tui.app.look import colours
 from tui.app.table.log.narrator import Narrator, Occurrence
 from tui.app.widgets.text import Words
@@ -37,6 +37,11 @@ class _Entry:
 def speech(seat: Seat, text: str, name: str) -> Content:
     speaker = (isolate(name), f"bold {colours().seat(seat)}")
     return Content.assemble(speaker, ": ", (isolate(clean(text)), colours().text))
+
+
+def _as_known_now(then: Player, now: Player) -> Player:
+    """A laptop's further pawns pass for its bots until it has told their names."""
+    return now if then.bot and not then.name and then.fingerprint == now.fingerprint else then
 
 
 class Lines:
@@ -100,7 +105,7 @@ class Lines:
         self._told = told
 
     def newest_first(self, *, bots_talk: bool) -> Iterator[Line]:
-        look = language(), colours().text, bots_talk
+        look = language(), colours().text, bots_talk, self._steps[-1].players
         asides = sorted(count for count in self._asides if count <= len(self._steps))
         for entry in reversed(self._entries):
             while asides and asides[-1] > entry.step:
@@ -121,10 +126,11 @@ class Lines:
             names = words.names(self._steps[max(0, entry.step - 1)].players)
             yield Line(Content.styled(ballots.passed(moment.ballot, names), colours().warning))
             return
-        names = words.names(moment.players)
+        players = list(map(_as_known_now, moment.players, self._steps[-1].players))
+        names = words.names(players)
         if line := self._narrator.line(entry.run, names):
             yield Line(line, words.section(entry.run[0].event))
         for occurrence in entry.run if bots_talk else ():
             said = self._narrator.bot_line(occurrence, names)
-            if said and moment.players[said[0]].bot:
+            if said and players[said[0]].bot:
                 yield Line(speech(*said, names[said[0]]).stylize("italic"))
