@@ -13,6 +13,7 @@ from tui.cli.orders import Then, obey
 from tui.cli.output import Failure, Output
 from tui.cli.process import LINE_BYTES, input_lines, on_stop_signal
 from tui.cli.suggestions import can_be_played
+from tui.league.at_table import membership
 from tui.loop import run_loop
 from tui.settings import games_folder
 from tui.text import _
@@ -29,6 +30,7 @@ def run(call: Call, begin: Callable[[Setup], Awaitable[Session]], *, watching: b
         autoplay=call.autoplay,
         level=call.level,
         pace=call.pace or 0.0,
+        extensions=[membership(lambda: call.settings, headless=True)],
     )
 
     async def attend() -> None:

@@ -59,8 +59,8 @@ class Courier:
         self._quiet_at = self._pace = 0
 
     async def finish(self) -> None:
-        """Until neither this laptop nor any partner has more to ask."""
-        if self._partners() and not self._exchange.is_over(self._partners()):
+        """Until no one has more to ask, and all that came is on the disk."""
+        if self._partners():
             self._over.clear()
             self.wake()
             await self._over.wait()

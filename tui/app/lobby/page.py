@@ -26,6 +26,7 @@ from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.page import Page
 from tui.app.widgets.text import Canvas, Text, Words
 from tui.garbage import spare_what_is_loaded
+from tui.league.notice import first_notice
 from tui.text import _
 from tui.text.drawing import draw
 
@@ -54,6 +55,7 @@ class LobbyPage(Page):
     LobbyPage { align-horizontal: center; }
     LobbyPage #column { max-width: 100; padding: 1 1 0 1; }
     LobbyPage ItemList { height: 1fr; }
+    LobbyPage #notice { padding: 0 2; color: $accent; }
     LobbyPage #help { height: 2; padding: 0 2; color: $muted; }
     """
 
@@ -62,6 +64,7 @@ class LobbyPage(Page):
         self._app = app
         self._listings: Listings | None = None
         self._masthead = Masthead()
+        self._notice = Text(self._tell_of_sharing, id="notice")
         self._help = Text(self._explain, id="help")
         self._choices: ItemList[str] = ItemList(self._choose, self._moved)
         self._untouched = True
@@ -70,7 +73,7 @@ class LobbyPage(Page):
 
     def compose(self) -> ComposeResult:
         yield Banner(lambda: _("Roomizi"), lambda room: self._app.settings.name)
-        yield Vertical(self._masthead, self._choices, self._help, id="column")
+        yield Vertical(self._masthead, self._choices, self._notice, self._help, id="column")
         yield self.footer
 
     def on_mount(self) -> None:
@@ -136,6 +139,10 @@ class LobbyPage(Page):
         if self._listings and not self._listings.tables and (trouble := self._listings.trouble()):
             return Content.styled(trouble, colours().warning)
         return item.help if item else ""
+
+    def _tell_of_sharing(self) -> str:
+        """The last guest to join never sees the waiting room."""
+        return first_notice(self._app.settings) if self._listings and self._listings.tables else ""
 
     def _moved(self) -> None:
         self._help.redraw()

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import cast
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from net.notices import Notice, Plan, Refused
+from net.notices import Notice, Plan, Player, Refused
 from net.session import Session
 from tui.app.clipboard import copy
 from tui.app.keys import Command, Key
@@ -24,7 +25,10 @@ from tui.app.widgets.banner import Banner
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Text, Words, lines_of, row
+from tui.app.window import Window
 from tui.games import GAMES
+from tui.league import at_table
+from tui.league.notice import first_notice
 from tui.text import _, clean, isolate, ngettext, verbatim
 from tui.words import explain
 from tui.words.game import words_for
@@ -46,6 +50,10 @@ class Overview(Reader):
         addresses = self._session.addresses
         lines = lines_of(_summary(plan, _seated_people(self._session)), width)
         lines += [*_heading(_("Seats"), width), *self._seats(plan, width)]
+        if so_far := at_table.standing_between(self._session, plan):
+            lines += [*_heading(_("So far"), width), *lines_of(so_far, width)]
+        if notice := "" if plan.private else first_notice(cast(Window, self.app).settings):
+            lines += [Content(), *lines_of(Content.styled(notice, colours().accent), width)]
         if addresses:
             lines += _heading(_("Address, if the table does not show up in a lobby"), width)
             lines += lines_of("   ".join(isolate(str(each)) for each in addresses[:3]), width)
@@ -65,9 +73,23 @@ class Overview(Reader):
             # A bot has no number yet, since each newcomer moves it down a seat.
             label = _("Bot") if player.bot else isolate(names[seat])
             name = Content.styled(f"● {label}", f"bold {theme.seat(seat)}")
-            code = "" if player.bot else isolate(verbatim(player.fingerprint))
-            detail = f"{code} · " + _("you") if seat == now.you else code
-            yield row([(name, column), (Content.styled(detail, theme.muted), width - column)])
+            detail = Content() if player.bot else Content(" · ").join(self._about(player))
+            yield row([(name, column), (detail.stylize_before(theme.muted), width - column)])
+
+    def _about(self, player: Player) -> Iterator[Content]:
+        session, code, theme = self._session, player.fingerprint, colours()
+        if at_table.is_colleague(session, code):
+            yield Content.styled("✓ " + _("colleague"), theme.good)
+        else:
+            yield Content(isolate(verbatim(code)))
+        if code == session.fingerprint:
+            yield Content(_("you"))
+        elif at_table.has_colleagues_name(session, player.name, code):
+            yield Content.styled(_("not the one you know"), theme.warning)
+        if not player.present:
+            yield Content.styled(_("away"), theme.warning)
+        if rating := at_table.rating_of(session, code):
+            yield Content(rating)
 
 
 def _seated_people(session: Session) -> list[str]:

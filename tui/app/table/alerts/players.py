@@ -9,6 +9,7 @@ from net.notices import Knock, Motion, Player
 from net.session import Session
 from tui.app.table.alerts.alert import Alert
 from tui.app.widgets.menu import Item, Menu, confirm
+from tui.league.at_table import about_knock
 from tui.text import _, clean, verbatim
 from tui.words import ballots, table
 from tui.words.game import Names
@@ -92,7 +93,7 @@ def _admission(session: Session, knock: Knock, sentence: str) -> Menu[bool]:
         sentence,
         [Item(True, _("Let them in"), key="y"), Item(False, _("Turn them away"), key="n")],
         lambda welcome: session.admit(knock.fingerprint, welcome),
-        note=note.format(fingerprint=verbatim(knock.fingerprint)),
+        note=about_knock(session, knock, note.format(fingerprint=verbatim(knock.fingerprint))),
     )
 
 
