@@ -7,6 +7,7 @@ import pytest
 from core.flow import Play
 from core.pandemic import GAME
 from core.pandemic.rules import chance
+from tests.tui.app.laptops import office
 from tests.tui.kit import CALM
 from tests.tui.pandemic.sights import NAMES, at
 from tui.pandemic.words import WORDS
@@ -147,6 +148,18 @@ def test_a_rematch_can_be_one_step_harder_or_easier(options, steps):
 def test_the_form_says_how_hard_each_set_up_is(rules, players):
     (field,) = (f for f in WORDS.fields(players, {"rules": rules}) if f.key == "epidemics")
     assert all("bots wins about" in choice.help for choice in field.choices)
+
+
+async def test_the_form_points_those_who_know_the_box_to_classic():
+    async with office() as place:
+        sara = await place.open()
+        await sara.press("n")
+        await sara.click("Rules  ")
+        if "‹ Classic ›" in sara.text():
+            await sara.press("left")
+        words = " ".join(sara.text().replace("│", " ").split())
+        assert "choose Classic" in words
+        assert "99% of such games." in words
 
 
 async def test_a_government_grant_never_stops_the_table():

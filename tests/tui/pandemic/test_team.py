@@ -1,17 +1,13 @@
 """What-if and suggestions, through the real screens: on two laptops, and in set positions."""
 
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from core.pandemic.bots import teamwork
-from core.pandemic.bots.intents import MeetTeammate, TreatCity
-from net.notices import Manner, Plan, Said
-from tests.tui.app.laptops import chooser_first, office, whoever_must_choose
-from tests.tui.pandemic.sights import at, sight, staged
-from tui.app.openings import New
+from net.notices import Manner, Said
+from tests.tui.pandemic.laptops import board, two_laptops
+from tests.tui.pandemic.sights import at
 from tui.app.table.talk.suggestions import Suggestions
 
 TEAMMATE = ("medic", "atlanta")
@@ -21,24 +17,6 @@ CHICAGO = {"chicago": {"blue": 2}}
 @pytest.fixture(autouse=True)
 def _no_rate_limit(monkeypatch):
     monkeypatch.setattr(Suggestions, "SECONDS_APART", 0)
-
-
-@asynccontextmanager
-async def two_laptops(bots=0):
-    """The mover, the other player, and their office. Every pawn starts in Atlanta."""
-    roles = ("scientist", "medic", "researcher")[: 2 + bots]
-    async with office() as place:
-        plan = Plan("pandemic", "Lunch", 2 + bots, bots, {"roles": roles}, open=True)
-        sara = await place.open(New(plan))
-        await sara.until(lambda: sara.waits)
-        reza = await place.join(sara)
-        await sara.until(lambda: sara.table and reza.table and whoever_must_choose(sara, reza))
-        await sara.until(lambda: sara.table.board.sight.state == reza.table.board.sight.state)
-        yield *chooser_first(sara, reza), place
-
-
-def board(person):
-    return person.table.board.sight.state.board
 
 
 def suggest(t, seat, *lines):
@@ -183,47 +161,6 @@ async def test_moves_made_one_by_one_are_undone_one_by_one():
         assert t.state.board.active.city == "miami"
 
 
-async def test_a_bot_says_what_it_wants_of_you_and_flags_the_city():
-    bot = ("medic", "chicago", "washington")
-    async with at(("scientist", "miami", "essen", "london", "paris"), bot) as t:
-        await t.until("Razi (bot): Sara, meet me in Washington.")
-        assert "(B?)" in t.text()
-        assert any("Medic" in line and "meet me in Washington" in line for line in t.lines())
-
-
-async def test_a_bot_that_declines_says_why():
-    bot = ("scientist", "atlanta", "chicago", "essen", "london", "paris")
-    async with at(("medic", "sydney"), bot, cured=["black", "red", "yellow"]) as t:
-        await t.press("k", "k", "4")
-        assert "Sara: Razi (bot), keep your red cards." in t.text()
-        assert "No. The red disease is cured" in t.text()
-        await t.press("k", "m", "enter")
-        assert "No. I can win the game this turn." in t.text()
-
-
-@pytest.mark.parametrize("text", ["", "1", "0: wait", "7: wait", "1: meet 0 [b]", "1: dance"])
-async def test_a_request_that_is_none_is_ignored(text):
-    async with at(("scientist", "atlanta"), TEAMMATE) as t:
-        t.stage.notice(Said(0, Manner.ASK, text))
-        await t.settle()
-        assert "Sara:" not in t.text()
-
-
-async def test_a_bot_that_went_to_be_met_goes_on_asking_through_your_turn(monkeypatch):
-    def aim(board, seat):
-        return MeetTeammate(0, "lima", "lima") if board.turn == seat else TreatCity("paris", "blue")
-
-    monkeypatch.setattr(teamwork, "aim", aim)
-    team = ("scientist", "atlanta"), ("medic", "lima", "lima")
-    async with at(*team) as t:
-        for turn in (1, 0):
-            with t.app._context():
-                shown = sight(staged(*team, turn=turn))
-                t.board.show(replace(shown, players=t.board.sight.players))
-            await t.until(lambda turn=turn: t.board.bots._aimed_on.turn == turn)
-            assert t.board.bots.aims()[1] == "Sara, meet me in Lima."
-
-
 @pytest.mark.parametrize("seed", range(2))
 async def test_random_keys_in_a_what_if_never_touch_the_game(seed):
     random = Random(seed)
@@ -241,3 +178,12 @@ async def test_random_keys_in_a_what_if_never_touch_the_game(seed):
             await t.press(random.choice(keys))
         assert t.board.planning.what_if.plan.lines
         assert t.state is real
+
+
+async def test_an_event_of_ones_other_pawn_is_played_for_that_pawn():
+    played = []
+    async with at(("scientist", "paris"), ("medic", "lima", "one-quiet-night")) as t:
+        t.stage.play = lambda move, seat: played.append((seat, move))
+        t.board.show(replace(t.board.sight, yours=(0, 1)))
+        await t.press("v", "enter")
+        assert played == [(1, "one-quiet-night")]

@@ -115,7 +115,7 @@ class Planning:
     def caption(self, width: int) -> Content | None:
         """The chosen suggestion, unless it has a row of its own."""
         chosen = None if self.what_if or self.suggestions.comparing else self.suggestions.chosen
-        return chosen and self.suggestions.line(chosen, self._sight.names, width)
+        return self.suggestions.line(chosen, self._sight.names, width) if chosen else None
 
     def lines(self, width: int) -> list[Content]:
         """The rows that the viewer has asked for."""

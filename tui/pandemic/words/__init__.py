@@ -6,7 +6,7 @@ from typing import Final
 from core.flow import Chance, Result, Seat, Window
 from core.game import Event, Intent, Options, View
 from core.pandemic import notation
-from core.pandemic.components import EPIDEMICS, ROLES, Rules
+from core.pandemic.components import DEFAULT_EPIDEMICS, EPIDEMICS, ROLES, Rules
 from core.pandemic.events import Ending
 from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Phase
@@ -36,7 +36,10 @@ _CHANCES: Final[dict[str, str]] = {
 }
 
 _RULESETS: Final = {
-    Rules.GUIDE: N_("Gentle, from a Persian rule sheet: timed epidemics, and cures clear the map."),
+    Rules.GUIDE: N_(
+        "A Persian rule sheet: epidemics come on schedule, and a cure clears the map. "
+        "If you know the boxed game, choose Classic."
+    ),
     Rules.CLASSIC: N_("The boxed game: event cards, surprise epidemics, and 8 outbreaks lose."),
 }
 
@@ -95,8 +98,16 @@ class PandemicWords(GameWords[PandemicState]):
 
     def fields(self, players: int, options: Options) -> Sequence[OptionField]:
         rules = Rules.CLASSIC if options.get("rules") == Rules.CLASSIC else Rules.GUIDE
-        rulesets = (Choice(each.value, rules_name(each), _(_RULESETS[each])) for each in Rules)
-        counts = (Choice(n, str(n), difficulty.verdict(rules, players, n)) for n in EPIDEMICS)
+        epidemics = options.get("epidemics", DEFAULT_EPIDEMICS[rules])
+        verdicts = {n: difficulty.verdict(rules, players, n) for n in EPIDEMICS}
+        verdict = next((verdicts[n] for n in EPIDEMICS if n == epidemics), "")
+        rulesets = (
+            Choice(
+                each.value, rules_name(each), f"{_(_RULESETS[each])} {verdict * (each is rules)}"
+            )
+            for each in Rules
+        )
+        counts = (Choice(n, str(n), verdicts[n]) for n in EPIDEMICS)
         roles = (Choice(role.value, role_name(role), ability(role, rules)) for role in ROLES[rules])
         return (
             OptionField("rules", _("Rules"), choices=tuple(rulesets)),
