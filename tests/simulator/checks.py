@@ -168,6 +168,6 @@ class _Losses:
             signers = old.signers(old.steps[standing.step - 1])
             cut_off_in = standing is lost[0] and not ours.isdisjoint(signers)
             same_draw = standing.drawn in (None, *(s.drawn for s in new.standings))
-            free = same_draw and (cut_off_in or ours.issuperset(signers))
+            free = (same_draw or new.tip.company.ended) and (cut_off_in or ours.issuperset(signers))
             if not (free or standing.head in self._may_lose.get(laptop, ())):
                 raise Violation(f"{laptop} gave up step {standing.step} unasked")

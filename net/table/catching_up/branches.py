@@ -6,9 +6,8 @@ down again. A script is followed over unasked where that loses nothing and the g
 """
 
 from net.notices import Branched
-from net.record.ballots import read_ballot
 from net.record.chain import Chain
-from net.record.formats import Ballot, Voted
+from net.record.formats import Ballot
 from net.table.catching_up.costs import describe, draws_without, loses_nothing
 from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
@@ -152,11 +151,8 @@ class Branches:
         return bool(others) and others <= self._ledger.verdicts.keys()
 
     def _would_revive(self, rival: Chain) -> bool:
-        """Whether this peer would play on after a ballot that it gave up for a smaller one."""
-        if self._context.key not in rival.tip.company.peers:
-            return False
-        ballots = (read_ballot(step.ballot) for step in rival.steps if isinstance(step, Voted))
-        return any(map(self._votes.is_superseded, ballots))
+        """Whether this peer would have a seat there only by going back on a yes."""
+        return self._context.key in rival.tip.company.peers and self._votes.rule_out(rival)
 
     def _follows_unasked(self, rival: Chain) -> bool:
         ledger, me = self._ledger, self._context.key

@@ -9,8 +9,9 @@ from typing import Final
 
 from net.keys import Hash, Key
 from net.record import dice
-from net.record.ballots import ballot_hash, reveals_rightly
-from net.record.formats import BadVote, Ballot, Signed, TwoVotes, Vote, Voted, Yes
+from net.record.ballots import ballot_hash, read_ballot, reveals_rightly
+from net.record.chain import Chain
+from net.record.formats import BadVote, Ballot, Signed, Spoken, TwoVotes, Vote, Voted, Yes
 from net.record.signing import VOTE, Attested
 from net.record.standing import Standing
 from net.table.changing_players.ballot_box import BallotBox, is_smaller
@@ -49,12 +50,16 @@ class Votes:
         subject, boxes = (ballot.head, ballot.change), self._boxes.values()
         return [box for box in boxes if (box.ballot.head, box.ballot.change) == subject]
 
-    def is_superseded(self, ballot: Ballot) -> bool:
-        """Whether this peer has said yes to a smaller one on that head, which no one refused."""
-        return any(
-            box.stands and box.ballot.head == ballot.head and is_smaller(box.ballot, ballot)
-            for box in self._boxes.values()
-        )
+    def rule_out(self, chain: Chain) -> bool:
+        """Whether it goes past a yes that no one refused: by a larger ballot, or by none at all."""
+        for box in self._boxes.values():
+            base = chain.find(box.ballot.head) if box.stands else None
+            match base and chain.step_after(base):
+                case Voted(ballot) if is_smaller(box.ballot, read_ballot(ballot)):
+                    return True
+                case Spoken() if box.branch == chain.tip.company.branch:
+                    return True
+        return False
 
     def is_known(self, data: bytes) -> bool:
         name = ballot_hash(data)
