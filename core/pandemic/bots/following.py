@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from core.flow import Decision, Seat
@@ -52,20 +51,20 @@ class Following:
         return self._parts[0].move
 
     def _is_due(self, part: _Part, board: Tabletop) -> bool:
-        if part.is_first:
+        expected = part.expected
+        if part.is_first and board.cards_left == expected.cards_left:
             return True
-        if part.expected.is_acting(self._seat):
-            return board.is_acting(self._seat)
-        return board.turn == part.expected.turn and board.actions_left <= part.expected.actions_left
+        if expected.is_acting(self._seat):
+            return board.is_acting(self._seat) and board.actions_left == expected.actions_left
+        return board.turn == expected.turn and board.actions_left <= expected.actions_left
 
     def _drop_what_is_stale(self, board: Tabletop) -> None:
         """Cards have been drawn since, or teammates have strayed from the plan."""
         while self._parts and not self._is_due(self._parts[0], board):
             self._parts.popleft()
-        this_turn = takewhile(lambda part: self._is_due(part, board), self._parts)
-        moves = [part.move for part in this_turn]
-        moves = moves[: moves.index("end") + 1] if "end" in moves else moves
-        if objection_to_moves(board, self._seat, [(self._seat, move) for move in moves]):
+        moves = [part.move for part in self._parts]
+        this_turn = moves[: moves.index("end") + 1] if "end" in moves else moves
+        if objection_to_moves(board, self._seat, [(self._seat, move) for move in this_turn]):
             self._parts.clear()
 
     def _progress(self, board: Tabletop) -> object:

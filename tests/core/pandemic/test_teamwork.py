@@ -188,6 +188,17 @@ def test_it_follows_a_suggested_turn_however_often_it_is_asked_for_each_move():
         table.play(0, move)
 
 
+@pytest.mark.parametrize(("actions", "plan"), [(1, "0: drive miami, 0: end"), (0, "0: end")])
+def test_a_forced_move_that_was_made_for_it_is_not_saved_for_its_next_turn(actions, plan):
+    table = Table("medic atlanta", actions_left=actions, **BUSY)
+    table.suggest(plan)
+    if actions:
+        table.play(0, table.bot.advise(table.view).move)
+    table.play(0, "end")
+    table.play(1, "end")
+    assert table.turn() != ["end"]
+
+
 def test_it_finishes_a_suggestion_that_stops_short():
     table = Table("medic atlanta", **BUSY)
     table.suggest("0: drive washington")
