@@ -34,6 +34,8 @@ class Lobby:
 @dataclass(frozen=True, slots=True)
 class New:
     plan: Plan
+    colleagues: bool = False
+    """Whether they sit down unasked."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,6 +81,16 @@ class Preferences(Form[None]):
             ),
         )
         yield switch(
+            "sharing",
+            _("Share results"),
+            settings.sharing,
+            lambda on: app.adjust(sharing=on),
+            _(
+                "Laptops at one table pass on the games that they know, so that the office has "
+                "one league."
+            ),
+        )
+        yield switch(
             "ascii",
             _("Plain characters"),
             settings.ascii,

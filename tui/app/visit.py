@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from core.game import Options
 from core.refusal import Refusal
-from net.notices import Failed, Refused, Snapshot
+from net.notices import Failed, Refused
 from net.session import Session, Setup
 from net.trouble import Why
 from tui.app.frame import Frame
@@ -17,6 +17,7 @@ from tui.app.widgets.dialog import Progress
 from tui.app.widgets.menu import Item, Menu, confirm
 from tui.app.widgets.page import Page
 from tui.games import GAMES
+from tui.league.at_table import cost_of_leaving, membership
 from tui.settings import games_folder
 from tui.text import _
 from tui.watch.web.menu import WebSwitch
@@ -32,7 +33,8 @@ class Way(Enum):
     REMATCH = auto()
 
 
-def _ways_to_leave(now: Snapshot) -> list[Item[Way]]:
+def _ways_to_leave(session: Session) -> list[Item[Way]]:
+    now = session.snapshot
     if now.people == len(now.seats):
         # The bots run on this laptop, so nothing could go on without it.
         return [Item(Way.LATER, _("Continue later"), help=_("The game is saved."))]
@@ -40,7 +42,7 @@ def _ways_to_leave(now: Snapshot) -> list[Item[Way]]:
     farewell = _("A bot takes your seat. You can ask for it back.")
     return [
         Item(Way.LATER, _("Continue later"), help=later),
-        Item(Way.FAREWELL, _("Go on without me"), help=farewell),
+        Item(Way.FAREWELL, _("Go on without me"), help=f"{farewell} {cost_of_leaving(session)}"),
     ]
 
 
@@ -93,8 +95,8 @@ class Visit:
         if self._way.done() or (self._question and not self._question.closed):
             # Asked to quit twice, and the safe way needs no answer.
             leave(Way.LATER)
-        elif now and self.resumable:
-            self._ask(Menu(_("Leave the table?"), _ways_to_leave(now), leave))
+        elif self.session and self.resumable:
+            self._ask(Menu(_("Leave the table?"), _ways_to_leave(self.session), leave))
         elif now and now.founder and not now.moment and now.people > len(now.seats):
             note = _("Those who are waiting with you will have to find another.")
             self._ask(confirm(_("Close the table?"), note, _("Close it"), lambda: leave(Way.LATER)))
@@ -134,6 +136,7 @@ class Visit:
 
     async def _enter(self) -> Session:
         laptop = self._laptop
+        colleagues = isinstance(self.entrance, New) and self.entrance.colleagues
         setup = Setup(
             games=GAMES,
             folder=games_folder(),
@@ -144,6 +147,7 @@ class Visit:
             level=laptop.level,
             on_screen=True,
             pace=_PACE_SECONDS if laptop.pace is None else laptop.pace,
+            extensions=[membership(lambda: self._app.settings, colleagues=colleagues)],
         )
         match self.entrance:
             case New(plan):

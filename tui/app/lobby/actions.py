@@ -28,9 +28,10 @@ class Actions:
         def open_table(chosen: tuple[Plan, Level]) -> None:
             plan, level = chosen
             app.laptop = replace(app.laptop, level=level)
-            app.open(New(plan))
+            app.open(New(plan, form.admits_colleagues))
 
-        app.push_screen(NewTable(app.settings.name, app.laptop.level, against_bots, open_table))
+        form = NewTable(app.settings.name, app.laptop.level, against_bots, open_table)
+        app.push_screen(form)
 
     def learn(self) -> None:
         self._choose_game(_("Learn a game"), lambda game: self._app.open(Learn(game)))

@@ -1,6 +1,6 @@
 """A game at a real table: all that `PlayPage` does, and the other people."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -26,6 +26,7 @@ from tui.app.table.talk import cheers
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.menu import confirm
 from tui.app.widgets.text import Words
+from tui.league.screens.ending import LeagueEnding
 from tui.text import _, clean
 from tui.words import table
 
@@ -37,6 +38,7 @@ class TablePage(PlayPage):
         self._session = session
         self._exits = exits
         self._asker = Asker(self)
+        self._league = LeagueEnding(self, session)
         self._nudgeable_from = 0.0
         self._called = False
         """Whether the bell has rung since another player last decided."""
@@ -133,6 +135,9 @@ class TablePage(PlayPage):
             lines.append(Content.styled(_("A bot is covering for you."), colours().warning))
         return Content("\n").join(line for line in lines if line)
 
+    def ending_lines(self) -> Sequence[Words]:
+        return list(self._league.lines())
+
     def own_commands(self) -> Iterable[Command]:
         now = self._session.snapshot
         yield from super().own_commands()
@@ -147,6 +152,7 @@ class TablePage(PlayPage):
         now = self._session.snapshot
         yield from super().later_commands()
         if now.finished:
+            yield from self._league.commands()
             yield replace(leave_command(self._exits), pinned=True)
         if now.you is not None:
             help = _("Send a message to the table.")

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from core.game import Level
+from core.game import Json, Level
 from net import limits
 from net.notices import Plan
 from tui.app.frame import Frame
@@ -19,6 +19,12 @@ from tui.games import GAMES
 from tui.text import _, clean
 from tui.words import table
 from tui.words.game import words_for
+
+
+class _Door(NamedTuple):
+    open: bool = False
+    private: bool = False
+    colleagues: bool = False
 
 
 class NewTable(PlanForm[tuple[Plan, Level]]):
@@ -40,6 +46,8 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
         )
         # Any level but the default was asked for by a flag, or in this very run.
         self._level = last_level if level is Level.NORMAL else level
+        all_knock = self.window.settings.last_table.get("colleagues") is False
+        self.admits_colleagues = not (plan.open or plan.private or all_knock)
         heading = _("Play against bots") if against_bots else _("New table")
         super().__init__(
             heading, replace(plan, bots=plan.players) if against_bots else plan, [name], then
@@ -87,7 +95,9 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
             yield self._door()
 
     def _remembered(self) -> tuple[Plan, Level]:
-        noted = {self._kind: memory.note(self.plan, self._level, self._fresh)}
+        noted: Json = {self._kind: memory.note(self.plan, self._level, self._fresh)}
+        if not self._against_bots:
+            noted["colleagues"] = self.admits_colleagues
         cast(Frame, self.app).adjust(last_table=self.window.settings.last_table | noted)
         return self.plan, self._level
 
@@ -138,23 +148,23 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
         )
 
     def _door(self) -> Dial:
+        def set_door(door: _Door) -> None:
+            self.admits_colleagues = door.colleagues
+            self.change(open=door.open, private=door.private)
+
+        walk_in = _("People you have played with sit down unasked. Others knock. Anyone may watch.")
         doors = [
+            Item(_Door(colleagues=True), _("Colleagues walk in"), help=walk_in),
+            Item(_Door(), _("Players knock"), help=_("You let each player in. Anyone may watch.")),
+            Item(_Door(open=True), _("Open to all"), help=_("Anyone may take a seat, or watch.")),
             Item(
-                (False, False),
-                _("Players knock"),
-                help=_("You let each player in. Anyone may watch."),
-            ),
-            Item((True, False), _("Open to all"), help=_("Anyone may take a seat, or watch.")),
-            Item(
-                (False, True),
+                _Door(private=True),
                 _("Everyone knocks"),
                 help=_("You let each player and each watcher in."),
             ),
         ]
-        now = self.plan.open, self.plan.private
-        return Dial(
-            "door", _("Door"), doors, now, lambda door: self.change(open=door[0], private=door[1])
-        )
+        now = _Door(self.plan.open, self.plan.private, self.admits_colleagues)
+        return Dial("door", _("Door"), doors, now, set_door)
 
     def _retitle(self) -> None:
         retitle = self.applying(lambda title: self.change(title=title))
