@@ -202,6 +202,13 @@ class Game(ABC, Generic[StateT]):
         """What each seat has at the end, where more is better. Empty if there are only winners."""
         return ()
 
+    def chances(self, state: StateT) -> Sequence[float]:
+        """Each seat's chance of winning if bots play on, from 0 to 1. Empty if there is no model.
+
+        It is an estimate from what is public, at any step. At the end it is the result.
+        """
+        return ()
+
     @abstractmethod
     def stage(self, scenario: Json) -> Scene[StateT]:
         """Play a scenario's moves and draws from its position. Raises a `Refusal`."""

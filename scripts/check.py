@@ -101,7 +101,7 @@ def main() -> int:
     chosen = sys.argv[1:] or list(checks)
     if not checks.keys() >= set(chosen):
         sys.exit(__doc__)
-    python = environment.prepare("test", "lint")
+    python = environment.prepare("test", "lint", "train")
     failed = []
     for name in chosen:
         print(f"--- {name}", flush=True)

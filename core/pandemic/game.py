@@ -1,8 +1,11 @@
 """Pandemic's entry in the catalogue."""
 
+from collections.abc import Sequence
+
 from core.game import Bot, Game, Json, Level, Options, Scene
 from core.pandemic.bots.planner import EFFORTS, Planner
 from core.pandemic.bots.team_player import TeamPlayer
+from core.pandemic.chances import chance
 from core.pandemic.components import PLAYERS
 from core.pandemic.options import read
 from core.pandemic.rules import set_up
@@ -30,6 +33,9 @@ class Pandemic(Game[PandemicState]):
         if level is Level.RANDOM:
             return RandomBot(seed)
         return TeamPlayer(Planner(EFFORTS[level], seed))
+
+    def chances(self, state: PandemicState) -> Sequence[float]:
+        return (chance(state.board),) * len(state.board.players)
 
     def stage(self, scenario: Json) -> Scene[PandemicState]:
         return dealer.stage(scenario)

@@ -6,6 +6,7 @@ from core.game import Bot, Game, Json, Level, Options, Scene
 from core.payday.bots import bot_for
 from core.payday.bots.style import STYLES
 from core.payday.bots.trader import Trader
+from core.payday.chances import chances
 from core.payday.components import PLAYERS
 from core.payday.options import read
 from core.payday.rules.set_up import set_up
@@ -36,6 +37,9 @@ class PayDay(Game[PayDayState]):
 
     def scores(self, state: PayDayState) -> Sequence[int]:
         return [player.money for player in state.table.players]
+
+    def chances(self, state: PayDayState) -> Sequence[float]:
+        return chances(state)
 
     def stage(self, scenario: Json) -> Scene[PayDayState]:
         """By the version that the scenario names, whichever this one is."""

@@ -114,6 +114,15 @@ class Planner:
         return sorted(judged, reverse=True, key=lambda plan: plan.worth)
 
 
+def best_turn(board: Tabletop) -> tuple[str, ...]:
+    """The moves that `normal` would make of the actions that are left, the same every time.
+
+    They are all the active player's, and stop at `end`, at a win, or where someone must discard.
+    """
+    steps = Planner(EFFORTS[Level.NORMAL], seed=0).plan_turn(board, NO_WISHES)
+    return tuple(advice.move for at, advice in steps if not at.ending)
+
+
 def _shed_card(board: Tabletop, seat: Seat, weights: Weights, wishes: Wishes) -> Advice:
     """An event is played rather than thrown away, and then it is only half wasted."""
     appraisal = appraise(board, seat, weights, wishes)
