@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from net.record import dice
 from net.record.ballots import ballot_hash
-from net.record.file import framed, frames, write_record
+from net.record.file import framed, frames, read_record, write_record
 from net.record.formats import (
     Ballot,
     Change,
@@ -22,7 +22,7 @@ from net.table import journal
 from net.table.effects import Send
 from net.table.messages import Cast, Speak, Steps, read_message
 from net.wire import Decoder, encode
-from tests.simulator.office import Disk
+from tests.simulator.office import GAMES, Disk
 
 
 class Liar:
@@ -39,6 +39,9 @@ class Liar:
 
     def vote(self, vote):
         return [vote]
+
+    def take_advantage(self, record):
+        pass
 
     def _tamper(self, send):
         signer, message = self.laptop.signer, read_message(send.frame)
@@ -117,6 +120,14 @@ class Brancher(Liar):
         self._known, self.jumps_left = [], 6
         laptop.office.every(self.random.uniform(2, 6), self._jump)
 
+    def take_advantage(self, record):
+        """Of a record that has been put back, by making a later choice of its own again."""
+        laptop, kept = self.laptop, read_record(record, GAMES).chain
+        later = laptop.chain.standings[kept.tip.step if kept else 0 :] if laptop.table else ()
+        own = (s for s in later if s.speakers == (laptop.key,) and s.choosers)
+        if choices := [s for s in own if len(s.state.legal_moves(s.choosers[0], {})) > 1]:
+            self._go_to(laptop.chain, laptop.chain.up_to(choices[0]))
+
     def _jump(self):
         laptop = self.laptop
         if not (self.armed and self.jumps_left and laptop.table) or laptop.tip.result:
@@ -128,9 +139,12 @@ class Brancher(Liar):
         chain = known.up_to(self.random.choice([seated[-1], self.random.choice(seated)]))
         if len(chain.tip.company.peers) > 1 and self.random.random() < 0.6:
             chain.add(voted_alone(laptop, chain.tip, attempt=self.jumps_left))
+        self._go_to(known, chain)
+
+    def _go_to(self, known, chain):
         self.forged_heads.update(standing.head for standing in known.standings)
-        self.forged_heads.update(laptop.context.memory.spoken)
-        go_to(laptop, chain)
+        self.forged_heads.update(self.laptop.context.memory.spoken)
+        go_to(self.laptop, chain)
 
 
 def voted_alone(schemer, base, ends=False, attempt=0):

@@ -9,7 +9,7 @@ from net.notices import Plan
 from net.record.file import read_record
 from net.table.inputs import Behaviour, SayFarewell
 from tests.simulator.checks import Checks, Violation
-from tests.simulator.liars import LIARS
+from tests.simulator.liars import LIARS, Brancher
 from tests.simulator.office import GAMES, Disk, Office
 from tests.simulator.people import Players, cooperate, meddle, say_yes_to_anything
 
@@ -55,7 +55,7 @@ class Trial:
         for _ in range(people - 1):
             office.visit()
         self.faulty, self.faults = False, 0
-        self._copies, self._lull_until = {}, 0
+        self._copies, self._lull_until, self._liar = {}, 0, None
         self._agreeable = set()
         """The people who say yes to anything."""
 
@@ -93,10 +93,18 @@ class Trial:
         )
 
     def _corrupt(self, laptop):
-        liar = self.random.choice(LIARS)(laptop, self.checks.forged_heads)
+        liar = self._liar = self.random.choice(LIARS)(laptop, self.checks.forged_heads)
         liar.armed = False
         self.checks.liars.add(laptop)
         self.office.after(self.random.uniform(0, 15), lambda: setattr(liar, "armed", True))
+        if isinstance(liar, Brancher):
+            self.office.after(self.random.uniform(2, 6), self._lose_a_record)
+
+    def _lose_a_record(self):
+        honest = [laptop for laptop in self._honest_players() if laptop in self._copies]
+        if honest:
+            laptop = self.random.choice(honest)
+            self._put_back(laptop, *self.random.choice(self._copies[laptop]))
 
     def _tick(self):
         for laptop in self.office.laptops:
@@ -137,7 +145,10 @@ class Trial:
         office = self.office
         laptop.kill()
         if self.checks.liars or office.shuffling or self.random.random() < 0.3:
-            laptop.record = Disk(self.random.choice([record, record, b""]))
+            others_have_it = any(other.record.data for other in self._honest_players())
+            laptop.record = Disk(b"" if others_have_it and self.random.random() < 0.3 else record)
+            if self._liar:
+                self._liar.take_advantage(laptop.record.data)
             office.after(self.random.uniform(0.5, 3), lambda: laptop.peer or laptop.resume())
             return
         laptop.put_back((journal, record))
