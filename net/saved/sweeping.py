@@ -24,7 +24,9 @@ def is_resumable(copies: Copies) -> bool:
         return True
     # A guest who has signed may have missed the opening. A founder would have it.
     founder = keys.table_id(keys.Signer(memory.identity.seed).key) == memory.identity.table
-    return memory.began or bool(memory.agreed and (skimmed or not founder))
+    signed = memory.agreed and (skimmed or not founder)
+    # A newcomer's yes may have seated it after its program ended.
+    return bool(memory.began or signed or any(answer.ballot for answer in memory.answers))
 
 
 def had_a_seat(record: Path) -> bool:

@@ -11,7 +11,7 @@ from net.saved.sweeping import sweep
 from net.storage import Files
 from net.trouble import Trouble, Why
 from tests.simulator.office import GAMES
-from tests.simulator.scenes import finish, play_until, seated
+from tests.simulator.scenes import finish, play_until, seated, vote
 
 COPY = " (conflicted copy 2026-01-01)"
 
@@ -75,6 +75,17 @@ def test_a_game_whose_keys_are_gone_says_so_and_is_joined_anew(tmp_path, game):
         shelf.take_down(saved, GAMES)
     assert caught.value.reason is Why.KEYS_GONE
     assert shelf.left_at(tmp_path, saved.id) is None and saved.record.read_bytes() == later[1]
+
+
+def test_a_newcomer_who_said_yes_and_was_killed_can_still_resume(tmp_path):
+    office = seated(2, bots=1)
+    *players, newcomer = *office.laptops, office.visit()
+    vote(True, *players)
+    assert office.run(5, until=lambda: newcomer.context.memory.answers)
+    assert not newcomer.context.memory.began
+    save(tmp_path, newcomer, newcomer.copy_of_files(), modified=0)
+    sweep(tmp_path)
+    assert len(shelf.unfinished(tmp_path)) == 1
 
 
 def test_a_sweep_takes_what_is_left_over_and_no_game(tmp_path, game):
