@@ -2,7 +2,7 @@
 
 from net.record.ballots import is_possible, leavers_secrets, peers_after, read_ballot
 from net.record.formats import Ballot, Change, Reveal, Signed, Spoken, Voted
-from net.record.signing import ENTRY
+from net.record.signing import ENTRY, VOTE
 from net.record.standing import Standing
 from net.table.changing_players.forks import Forks
 from net.table.context import Context
@@ -64,8 +64,10 @@ class Drafts:
             return ()
         heard = [s for f in self._play.farewells.in_force().values() for s in f.value.secrets]
         match self._ledger.chain.step_after(base):
-            case Voted(ballot):
+            case Voted(ballot, votes):
                 heard += read_ballot(ballot).secrets
+                yeses = (VOTE.trust(vote).value.yes for vote in votes)
+                heard += (yes.secret for yes in yeses if yes and yes.secret)
                 entries = []
             case Spoken(signed):
                 entries = list(map(ENTRY.trust, signed))

@@ -4,10 +4,12 @@ from msgspec.structs import replace
 from net.notices import Cheat, Offence, Waiting
 from net.record.file import read_record
 from net.record.formats import BadEntry, Move, Moves, Reveal, Spoken, TwoEntries
-from net.record.signing import ENTRY
+from net.record.signing import ENTRY, VOTE
+from net.table.effects import Send
 from net.table.inputs import Choose, Say
-from net.table.messages import Accuse, Speak, Steps
+from net.table.messages import Accuse, Cast, Speak, Steps, read_message
 from net.trouble import Why
+from net.wire import encode
 from tests.pig import GOAL
 from tests.simulator.liars import DiceFixer, RuleBreaker, Withholder
 from tests.simulator.office import GAMES
@@ -148,6 +150,39 @@ def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
     finish(office, left, right)
     assert [ballot.step for ballot in ballots(left)] == [3]
     assert left.told(Cheat) == right.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
+
+
+def test_a_cheat_cannot_have_a_draw_made_again_by_giving_two_yeses():
+    office = seated(4)
+    left, right, cheat, leaver = office.laptops
+    corrupt(office, cheat)
+    cheat.table.play.uses.may_speak = lambda chain: False  # Its secret first shows in its yes.
+    left.do(Choose("roll"))
+    office.run(1)
+    leaver.kill()
+    office.checks.forged_heads.add(cheat.tip.head)
+    office.cut.add(frozenset((left, right)))
+    office.run(5)
+
+    def two_yeses(send):
+        cast = read_message(send.frame)
+        if isinstance(cast, Cast) and send.link == cheat.links.get(right.key).link:
+            vote = VOTE.trust(cast.vote).value
+            if vote.author == cheat.key and vote.yes:
+                other = replace(vote, yes=replace(vote.yes, commitment=bytes(32)))
+                send = Send(
+                    send.link, encode(Cast(cast.ballot, VOTE.sign(cheat.signer, other).signed))
+                )
+        return [] if isinstance(cast, Steps) else [send]
+
+    cheat.tamper = two_yeses
+    drop([3], left, right, cheat)
+    assert office.run(10, until=lambda: ballots(left) and ballots(right))
+    assert left.tip.head != right.tip.head
+    cheat.kill()
+    office.heal()
+    finish(office, left, right)
+    assert [(b.step, b.motion.leaving, b.redrawn) for b in ballots(left)] == [(2, (2, 3), False)]
 
 
 def test_one_for_whom_a_cheat_ended_the_game_is_named_so_that_the_rest_can_go_on():
