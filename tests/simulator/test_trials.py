@@ -11,7 +11,7 @@ from tests.simulator.checks import Violation
 from tests.simulator.trial import TABLES, run_trial
 
 PIG_SEEDS = [seed for seed in range(900) if TABLES[seed % len(TABLES)][0] == "pig"]
-ONCE_FAILED = (21, 84, 186)
+ONCE_FAILED = (21, 84, 186, 430)
 FOLLOWS_UNASKED = Branches._follows_unasked
 
 
@@ -36,34 +36,35 @@ def test_a_seed_replays_exactly():
     assert run_trial(3) == run_trial(3)
 
 
+def rule(name, violation, first_seed, *patches):
+    """The search starts at a seed that once showed the lack, only to keep it short."""
+    return pytest.param(patches, violation, first_seed, id=name)
+
+
 @pytest.mark.parametrize(
-    ("without_the_rule", "violation"),
+    ("without_the_rule", "violation", "first_seed"),
     [
-        pytest.param([(Votes, "binding", lambda self: [])], "disagree", id="a yes binds"),
-        pytest.param([(OpenStep, "speak_again", lambda self: False)], "twice", id="sign once"),
-        pytest.param(
-            [(dice, "secret", lambda signer, *_: signer.derive("x"))], "secret", id="new secrets"
-        ),
+        rule("a yes binds", "disagree", 9, (Votes, "binding", lambda self: [])),
+        rule("sign once", "twice", 39, (OpenStep, "speak_again", lambda self: False)),
+        rule("new secrets", "secret", 0, (dice, "secret", lambda signer, *_: signer.derive("x"))),
         # Release 1.0.0 lacked each of these three.
-        pytest.param(
-            [
-                (Ledger, "visit", Ledger.switch_to),
-                (Branches, "_follows_unasked", follows_anything_once_unseated),
-            ],
+        rule(
+            "give up nothing unasked",
             "unasked",
-            id="give up nothing unasked",
+            3,
+            (Ledger, "visit", Ledger.switch_to),
+            (Branches, "_follows_unasked", follows_anything_once_unseated),
         ),
-        pytest.param(
-            [(SecretUses, "_fits", lambda *_: True)], "two histories", id="one history a secret"
-        ),
-        pytest.param(
-            [(Restart, "allows_signing_with", lambda *_: True)],
+        rule("one history a secret", "two histories", 58, (SecretUses, "_fits", lambda *_: True)),
+        rule(
+            "doubt the files after a restart",
             "proved an honest peer",
-            id="doubt the files after a restart",
+            324,
+            (Restart, "allows_signing_with", lambda *_: True),
         ),
     ],
 )
-def test_the_simulator_notices_a_missing_rule(monkeypatch, without_the_rule, violation):
+def test_the_simulator_notices_a_missing_rule(monkeypatch, without_the_rule, violation, first_seed):
     for owner, name, replacement in without_the_rule:
         monkeypatch.setattr(owner, name, replacement)
-    assert any(violation in complaint(seed) for seed in PIG_SEEDS)
+    assert any(violation in complaint(seed) for seed in PIG_SEEDS if seed >= first_seed)

@@ -2,8 +2,10 @@
 
 from net import limits
 from net.record.chain import Chain
-from net.record.formats import Step
+from net.record.formats import Spoken, Step
+from net.record.signing import ENTRY
 from net.table.context import Context
+from net.table.journal import Spoke
 from net.table.links import Neighbour
 from net.table.play.ledger import Ledger
 from net.trouble import Trouble, Why
@@ -11,7 +13,7 @@ from net.trouble import Trouble, Why
 
 class Rivals:
     def __init__(self, context: Context, ledger: Ledger) -> None:
-        self._links, self._ledger = context.links, ledger
+        self._context, self._links, self._ledger = context, context.links, ledger
         self._chains: dict[Neighbour, Chain] = {}
         self._whole: set[Neighbour] = set()
 
@@ -33,6 +35,7 @@ class Rivals:
         if chain.size > limits.RECORD_BYTES:
             raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
         chain.add(step)
+        self._recall_own_entry(step)
         if self._chains.get(neighbour) is not chain:
             self._chains[neighbour] = chain
             self._whole.discard(neighbour)
@@ -48,6 +51,14 @@ class Rivals:
                 self._forget(neighbour)
             elif neighbour.have is None or chain.tip.step >= neighbour.have.step:
                 self._whole.add(neighbour)
+
+    def _recall_own_entry(self, step: Step) -> None:
+        """A journal that was put back lacks it, and this peer may yet come to that head again."""
+        context = self._context
+        for entry in map(ENTRY.trust, step.entries if isinstance(step, Spoken) else ()):
+            forgotten = entry.value.previous not in context.memory.spoken
+            if forgotten and entry.value.author == context.key:
+                context.note(Spoke(entry.signed))
 
     def _forget(self, neighbour: Neighbour) -> None:
         self._chains.pop(neighbour, None)

@@ -3,7 +3,7 @@
 import pytest
 
 from net.notices import Cheat, Failed, Held, Hold
-from net.table.inputs import Choose, SayFarewell, TakeSeat
+from net.table.inputs import Choose, Drop, SayFarewell, TakeSeat
 from net.trouble import Why
 from tests.simulator.liars import Liar
 from tests.simulator.office import Laptop
@@ -49,6 +49,26 @@ def test_a_home_from_before_its_owner_left_and_came_back_finds_its_seat():
     put_back(bob, copy)
     finish(office)
     assert len(ballots(bob)) == 2
+
+
+def test_an_entry_that_is_read_on_another_branch_is_never_signed_anew():
+    office = seated(2, seed=1)
+    mover, other = office.laptops
+    mover.do(Choose("roll"))
+    office.run(1)
+    copy, head = mover.copy_of_files(), mover.tip.head
+    mover.do(Choose("hold"))
+    office.run(1)
+    signed = mover.context.memory.spoken[head]
+    office.split(mover)
+    put_back(mover, copy)
+    mover.do(Drop((1,)))
+    office.run(5)
+    assert head not in mover.context.memory.spoken
+    drop([0], other)
+    office.heal()
+    assert office.run(10, until=lambda: mover.peer.snapshot().branched)
+    assert mover.context.memory.spoken[head] == signed
 
 
 def test_a_move_made_on_old_files_waits_and_is_dropped_when_the_game_has_moved_on():
