@@ -69,11 +69,21 @@ class Session:
     @classmethod
     async def join(cls, setup: Setup, table: Nearby) -> Self:
         """Knock. In mid-game, watch and ask for a bot's seat."""
-        if table.listing.stage is Stage.OVER:
+        listing = table.listing
+        if listing.stage is Stage.OVER:
             raise Trouble(Why.GAME_OVER)
-        if not table.listing.vacancies:
+        if not listing.vacancies:
             raise Trouble(Why.TABLE_FULL)
-        return await cls._visit(setup, table, inputs.Join(table.listing))
+        shown = Plan(
+            listing.game,
+            listing.title,
+            listing.seats,
+            options=table.options,
+            open=listing.open,
+            private=listing.private,
+            rules_version=listing.rules_version,
+        )
+        return await cls._visit(setup, table, inputs.Join(shown))
 
     @classmethod
     async def watch(cls, setup: Setup, table: Nearby) -> Self:

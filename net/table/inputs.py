@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from core.flow import Seat
 from net.keys import Key
-from net.listing import Address, Listing
+from net.listing import Address
 from net.notices import Branched, Manner, Motion, Plan
 from net.record.file import Record
 from net.table.effects import LinkId
@@ -23,7 +23,7 @@ class Found:
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    shown: Listing | Plan | None = None
+    shown: Plan | None = None
     """What the person knew of the table. Its door may not turn out laxer than that."""
     voucher: Voucher | None = None
 

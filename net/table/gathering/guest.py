@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Final
 
 from net import keys
-from net.listing import Listing
 from net.notices import Changed, Failed, Plan, Snapshot
 from net.record.chain import Chain
 from net.record.formats import Opening, Terms
 from net.record.opening import PURPOSE, game_of, proposed, read_proposal, table_hash
+from net.record.standing import plan_of
 from net.table.context import Context
 from net.table.gathering.door import Door
 from net.table.gathering.roster import ABSENCE_SECONDS, first_commitment, snapshot_of
@@ -22,16 +22,16 @@ _CLOSED_SECONDS: Final = 10
 _QUEUEING_SECONDS: Final = 20
 """How much longer the first link may take, since a crowd may be calling at once."""
 _READING_SECONDS: Final = 3
-"""How long changed rules stay on a screen before they are signed."""
+"""How long rules stay on a screen before they are signed, unless the lobby showed the same."""
 
 
 class Guest:
     def __init__(
-        self, context: Context, door: Door, *, wants_seat: bool, shown: Listing | Plan | None = None
+        self, context: Context, door: Door, *, wants_seat: bool, shown: Plan | None = None
     ) -> None:
         self._context, self._links, self._door = context, context.links, door
         self._wants_seat = wants_seat
-        self._door_shown: Listing | Plan | Terms | None = shown
+        self._shown = shown
         self.roster: Roster | None = None
         self._read_at = context.now
         self._to_sign: tuple[Neighbour, bytes] | None = None
@@ -50,11 +50,12 @@ class Guest:
         if terms.game != context.memory.identity.game or self._is_laxer(terms):
             raise Trouble(Why.TERMS_CHANGED)
         game_of(terms, roster.seats, context.games)
-        last = self.roster.terms if self.roster else terms
-        if (last.rules_version, last.options) != (terms.rules_version, terms.options):
+        plan = plan_of(terms, roster.chairs, roster.seats)
+        last = self._shown or plan
+        if (last.rules_version, last.options) != (plan.rules_version, plan.options):
             self._read_at = context.now + _READING_SECONDS * context.behaviour.on_screen
             context.tell(Changed())
-        self.roster, self._door_shown, self._to_sign = roster, terms, None
+        self.roster, self._shown, self._to_sign = roster, plan, None
 
     def hear_proposal(self, neighbour: Neighbour, proposal: bytes) -> None:
         context, roster = self._context, self.roster
@@ -114,7 +115,7 @@ class Guest:
         return self._refused_at + _CLOSED_SECONDS
 
     def _is_laxer(self, terms: Terms) -> bool:
-        shown = self._door_shown
+        shown = self._shown
         if shown is None or not self._wants_seat:
             return False
         return terms.open > shown.open or terms.private < shown.private

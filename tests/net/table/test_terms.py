@@ -104,6 +104,16 @@ def test_changed_options_stay_on_a_screen_for_a_while_before_they_are_signed():
     assert office.run(2, until=lambda: guest.table) and not founder.told(Waiting)
 
 
+@pytest.mark.parametrize("lobby_was_right", [True, False])
+def test_options_that_the_lobby_did_not_show_are_shown_before_they_are_signed(lobby_was_right):
+    office = Office(0)
+    real = office.found(replace(PLAN, players=2)).peer.snapshot().plan
+    guest = office.visit(Join(real if lobby_was_right else replace(real, options={})))
+    guest.do(Behaviour(on_screen=True))
+    assert office.run(2.5, until=lambda: guest.table) == lobby_was_right
+    assert office.run(2, until=lambda: guest.table)
+
+
 def test_a_guest_who_lacks_an_option_is_told_once_to_upgrade():
     office = Office(0)
     rewrite_rosters(office.found(PLAN), options=(("later", True),))
