@@ -165,7 +165,6 @@ class Table:
         if self.ledger.tip.result:
             raise Trouble(Why.GAME_OVER)
         self.changes.consent.ask_for_seat()
-        self.catch_up.branches.accept_draws_so_far()
         if self.play.needs_new_secrets:
             self._say_farewell()  # To leave and come back replaces them, even with release 1.0.0.
 

@@ -87,9 +87,9 @@ def solo_draws(count: int, who: str) -> str:
 
 def branched(split: Branched) -> str:
     if split.over:
-        sentence = _("You were voted out, and the game has ended elsewhere with {people}.")
+        sentence = _("The game has ended without you, with {people}.")
     else:
-        sentence = _("You were voted out, and the game goes on elsewhere with {people}.")
+        sentence = _("The game goes on without you, with {people}.")
     return sentence.format(people=people(split.seats, seat_names(split.players)))
 
 

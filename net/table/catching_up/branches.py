@@ -26,6 +26,7 @@ class Branches:
         self.offer: Branched | None = None
         self._draws_accepted = 0
         self._in_reach_at = context.now
+        self._asked_for_seat = False
 
     @property
     def has_own_branch(self) -> bool:
@@ -34,10 +35,14 @@ class Branches:
         if ledger.playing or ledger.visiting:
             return ledger.visiting
         alone = self._context.now - self._in_reach_at > SILENCE_SECONDS
-        return alone and self._has_played and me not in ledger.verdicts and not ledger.tip.result
+        could = self._has_played and me not in ledger.verdicts and not ledger.tip.result
+        return could and (alone or self._asked_for_seat)
 
     def review(self) -> None:
         ledger = self._ledger
+        self._asked_for_seat = not ledger.playing and (
+            self._asked_for_seat or self._consent.wants_seat
+        )
         if ledger.playing:
             self._draws_accepted = 0
         elif any(n not in self._rivals for n in self._context.links.to(ledger.company.peers)):
@@ -65,7 +70,7 @@ class Branches:
             and ballot.head == self._ledger.tip.head
             and self._consent.wants_seat
             and self._context.behaviour.on_screen
-            and self._has_played
+            and self._context.memory.began
             and self._draws_missed() > self._draws_accepted
         )
 
@@ -82,9 +87,6 @@ class Branches:
             self._go_over(rival)
         if offer.over:
             self._ledger.stay()
-
-    def accept_draws_so_far(self) -> None:
-        self._draws_accepted = self._draws_missed()
 
     def go_back(self) -> None:
         """To the last standing in which this peer had a seat."""

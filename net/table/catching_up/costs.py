@@ -25,7 +25,7 @@ def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
 def draws_without(me: Key, own: Chain, rival: Chain) -> list[Standing]:
     """Since it last had a seat in a step that both chains share."""
     shared = own.standings[: own.fork_with(rival).step + 1]
-    since = next((s for s in reversed(shared) if me in s.company.peers), shared[-1])
+    since = next((s for s in reversed(shared) if me in s.company.peers), shared[0])
     later = rival.standings[since.step + 1 :]
     return [standing for standing in later if standing.drawn and me not in standing.company.peers]
 

@@ -194,6 +194,32 @@ def test_draws_made_after_the_person_agreed_are_put_to_them_before_they_sit_down
     assert office.run(5, until=lambda: bob.peer.snapshot().you == 1)
 
 
+def test_one_who_said_farewell_is_told_of_the_draws_before_they_sit_down_again():
+    office, eve, bob = pair(on_screen=True)
+    bob.do(SayFarewell())
+    office.run(1)
+    eve.do(Choose("roll"))
+    office.run(1)
+    bob.do(TakeSeat())
+    vote(True, eve)
+    office.run(5)
+    assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
+    bob.do(Rejoin())
+    assert office.run(5, until=lambda: bob.peer.snapshot().you == 1)
+
+
+def test_one_who_is_refused_their_seat_can_go_on_alone_though_the_other_is_there():
+    office, eve, bob = pair()
+    bob.do(SayFarewell())
+    office.run(1)
+    bob.do(TakeSeat())
+    vote(False, eve)
+    assert office.run(5, until=lambda: Why.SEAT_REFUSED in refusals(bob))
+    bob.do(Drop((0,)))
+    finish(office, bob)
+    assert bob.peer.snapshot().you == 1
+
+
 def test_a_yes_does_not_cover_steps_that_were_played_after_the_question():
     office = seated(2)
     first, second = office.laptops
