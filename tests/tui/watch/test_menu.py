@@ -47,7 +47,7 @@ async def test_a_player_shares_a_private_table_until_she_leaves():
         assert (knock.name, knock.watcher) == ("Sara's web page", True)
         sara.session.admit(knock.fingerprint)
         await sara.until(lambda: web.url and web.url in sara.text())
-        await sara.until(lambda: sara.now.on_web)
+        await sara.until("on the web")
         assert all(row in sara.text() for row in qr_rows(web.url))
         assert len(urlsplit(web.url).path) == 24
 

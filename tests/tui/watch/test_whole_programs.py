@@ -38,6 +38,7 @@ def says(browser, words):
 
 def test_a_browser_follows_both_games_to_their_end_and_markup_stays_text(office, browser_on):
     first, second, hall = office.laptop(MARKUP), office.laptop(OTHER_MARKUP), office.laptop("TV")
+    (hall.home / "settings.json").write_text('{"animation": false}')
     browser, url = browser_on(hall), None
     browser.resize(1920, 1080)
     for game, options in {"pandemic": (), "payday": ("--months", 1)}.items():
