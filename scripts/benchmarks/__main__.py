@@ -20,9 +20,9 @@ from tui.garbage import collect_seldom
 
 WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify")
 IN_NAMESPACES: Final = ("wifi", "faults", "traffic")
-IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting", "web")
+IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting", "web", "league")
 ROWS: Final = WITHOUT_A_SCREEN + IN_NAMESPACES + (() if sys.platform == "win32" else IN_A_TERMINAL)
-NEW_SINCE_1_0: Final = ("web",)
+NEW_SINCE_1_0: Final = ("web", "league")
 
 
 @click.command(epilog=f"Rows: {', '.join(ROWS)}.")

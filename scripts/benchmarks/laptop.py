@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from queue import Queue
@@ -13,6 +13,7 @@ from typing import Final
 from core.catalogue import GAMES
 from core.flow import Awaited
 from core.game import Level
+from net.extensions import Extension
 from net.link.probe import probe
 from net.listing import Nearby
 from net.notices import Failed, Plan, Prompt, Refused, Settled
@@ -51,6 +52,8 @@ class Habits:
     stop: Callable[[list[Step]], bool] | None = None
     """Whether enough has been played. By default the whole game is."""
     takes_pulse: bool = False
+    extensions: Callable[[Path], Sequence[Extension]] | None = None
+    """Given the player's home folder."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +65,10 @@ class Line:
     leave: Event
 
 
-def setup(folder: Path) -> Setup:
+def setup(folder: Path, habits: Habits | None = None) -> Setup:
     name = secrets.token_hex(4)
-    return Setup(GAMES, folder / name, name, LOOPBACK)
+    extensions = habits.extensions(folder / name) if habits and habits.extensions else ()
+    return Setup(GAMES, folder / name / "games", name, LOOPBACK, extensions=extensions)
 
 
 def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
@@ -78,10 +82,10 @@ def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> No
 
 async def _attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
     if isinstance(table, Plan):
-        session = await Session.found(setup(folder), table)
+        session = await Session.found(setup(folder, habits), table)
         line.founded.put(await probe(session.addresses[0], LOOPBACK))
     else:
-        session = await Session.join(setup(folder), table)
+        session = await Session.join(setup(folder, habits), table)
     leaving = asyncio.create_task(asyncio.to_thread(line.leave.wait))
     playing = asyncio.create_task(play(session, habits))
     try:

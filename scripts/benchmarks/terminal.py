@@ -107,10 +107,15 @@ class Terminal:
             raise TimeoutError(f"“{words}” was never drawn:\n{self.text}")
         return time
 
-    def press(self, key: str, quiet: float) -> list[float]:
-        """The seconds from the key to the end of each frame, until nothing more is drawn."""
+    def send(self, key: str) -> float:
+        """When it was pressed."""
         pressed = perf_counter()
         os.write(self._wire, key.encode())
+        return pressed
+
+    def press(self, key: str, quiet: float) -> list[float]:
+        """The seconds from the key to the end of each frame, until nothing more is drawn."""
+        pressed = self.send(key)
         frames = self.frames(_KEY_SECONDS, most=1) + self.frames(quiet)
         return [frame - pressed for frame in frames]
 
