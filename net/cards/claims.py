@@ -16,10 +16,11 @@ from net.cards.group import (
     Entropy,
     Point,
     Scalar,
+    Sum,
     random_scalars,
     read,
     subtract,
-    weighted,
+    work_out,
     write_scalars,
 )
 from net.cards.hashes import Prover, hash_scalar
@@ -28,28 +29,30 @@ from net.cards.shares import share_of, unmask
 
 
 def _challenge(
-    context: bytes, held: Pair, key: Point, cards: Sequence[int], proof: Sequence[Scalar]
+    context: bytes, held: Pair, key: Point, cards: Sequence[int], commitments: Sequence[Sum]
 ) -> Scalar:
-    commitments = (
-        point
-        + weighted((z, -c), (BASE, key))
-        + weighted((z, -c), (held.a, subtract(held.b, point)))
-        for point, c, z in zip(map(card_point, cards), proof[::2], proof[1::2], strict=True)
-    )
-    return hash_scalar("claim", context, key, held.a, held.b, *commitments)
+    """There are two commitments for each card."""
+    points = work_out(commitments)
+    fields = map(b"".join, zip(map(card_point, cards), points[::2], points[1::2], strict=True))
+    return hash_scalar("claim", context, key, held.a, held.b, *fields)
 
 
 def prove_claim(
     prover: Prover, place: Place, held: Pair, among: Iterable[int], secret: Secret, entropy: Entropy
 ) -> bytes:
     """Raises `BadProof` if the claim is false."""
-    cards = sorted(set(among))
-    true = 2 * cards.index(card_of(unmask(held, [share_of(held, secret)]).b, cards))
+    cards, x = sorted(set(among)), scalar_of(secret)
+    face = unmask(held, [share_of(held, secret)]).b
+    true = 2 * cards.index(card_of(face, cards))
     proof = random_scalars(2 * len(cards), entropy)
     proof[true] = 0
-    challenge = _challenge(place.context(prover), held, key_of(secret), cards, proof)
+    # The verifier's sums, with one multiplication fewer for each card, since `x` is known.
+    commitments: list[Sum] = []
+    for point, c, z in zip(map(card_point, cards), proof[::2], proof[1::2], strict=True):
+        commitments += [(z - c * x, BASE)], [(z - c * x, held.a), (c, subtract(point, face))]
+    challenge = _challenge(place.context(prover), held, key_of(secret), cards, commitments)
     proof[true] = challenge - sum(proof[::2])
-    proof[true + 1] += proof[true] * scalar_of(secret)
+    proof[true + 1] += proof[true] * x
     return write_scalars(*proof)
 
 
@@ -59,6 +62,9 @@ def verify_claim(
     """The cards that it may be, in rising order."""
     cards = tuple(sorted(set(among)))
     _, proof = read(message, scalars=2 * len(cards))
-    if sum(proof[::2]) % ORDER != _challenge(place.context(prover), held, key, cards, proof):
+    commitments: list[Sum] = []
+    for point, c, z in zip(map(card_point, cards), proof[::2], proof[1::2], strict=True):
+        commitments += [(z, BASE), (-c, key)], [(z, held.a), (c, subtract(point, held.b))]
+    if sum(proof[::2]) % ORDER != _challenge(place.context(prover), held, key, cards, commitments):
         raise BadProof("the claim is not proved")
     return cards

@@ -1,13 +1,18 @@
 """The prime-order subgroup of edwards25519, written additively, and its encoding."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import islice
 from typing import Final, TypeAlias
 
 from nacl import bindings
 
+from net.cards.cores import on_every_core
+
 Point: TypeAlias = bytes
 Scalar: TypeAlias = int
+Sum: TypeAlias = Sequence[tuple[Scalar, Point]]
+"""Some points, each to be multiplied by its scalar, and then all added up."""
 Entropy: TypeAlias = Callable[[int], bytes]
 """Gives that many random bytes. A stream that restarts after a crash would give the keys away."""
 
@@ -48,8 +53,15 @@ def times(scalar: Scalar, point: Point) -> Point:
     return bindings.crypto_scalarmult_ed25519_noclamp(write_scalars(scalar), point)
 
 
+def work_out(sums: Sequence[Sum]) -> list[Point]:
+    """Nearly all of a proof's time goes here, so give it as much as possible at once."""
+    terms = [term for one in sums for term in one]
+    products = iter(on_every_core(lambda term: times(*term), terms))
+    return [total(islice(products, len(one))) for one in sums]
+
+
 def weighted(scalars: Iterable[Scalar], points: Iterable[Point]) -> Point:
-    return total(times(scalar, point) for scalar, point in zip(scalars, points, strict=True))
+    return work_out([list(zip(scalars, points, strict=True))])[0]
 
 
 def random_below(bound: int, entropy: Entropy) -> int:
@@ -73,6 +85,6 @@ def read(message: bytes, *, points: int = 0, scalars: int = 0) -> tuple[list[Poi
     numbers = [int.from_bytes(field, "little") for field in fields[points:]]
     if any(number >= ORDER for number in numbers):
         raise BadProof("a scalar is not reduced")
-    if not all(map(is_valid, fields[:points])):
+    if not all(on_every_core(is_valid, fields[:points])):
         raise BadProof("a point is not in the group")
     return fields[:points], numbers

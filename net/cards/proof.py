@@ -11,10 +11,9 @@ from net.cards.group import (
     Entropy,
     Point,
     Scalar,
+    Sum,
     random_scalars,
-    subtract,
-    times,
-    total,
+    work_out,
     write_scalars,
 )
 from net.cards.hashes import hash_scalar, u32
@@ -27,8 +26,8 @@ class Equation:
     left: Point
     terms: Sequence[tuple[int, Point]]
 
-    def right(self, scalars: Sequence[Scalar]) -> Point:
-        return total(times(scalars[index], base) for index, base in self.terms)
+    def right(self, scalars: Sequence[Scalar]) -> Sum:
+        return [(scalars[index], base) for index, base in self.terms]
 
     def __bytes__(self) -> bytes:
         return self.left + b"".join(u32(index) + base for index, base in self.terms)
@@ -43,17 +42,14 @@ class Statement:
     def prove(self, witness: Sequence[Scalar], entropy: Entropy) -> bytes:
         """The challenge, and then one response for each secret."""
         nonces = random_scalars(len(witness), entropy)
-        challenge = self._challenge([equation.right(nonces) for equation in self.equations])
+        challenge = self._challenge(work_out([e.right(nonces) for e in self.equations]))
         responses = (k + challenge * w for k, w in zip(nonces, witness, strict=True))
         return write_scalars(challenge, *responses)
 
     def verify(self, proof: Sequence[Scalar]) -> None:
         challenge, *responses = proof
-        commitments = [
-            subtract(equation.right(responses), times(challenge, equation.left))
-            for equation in self.equations
-        ]
-        if self._challenge(commitments) != challenge:
+        commitments = [[*e.right(responses), (-challenge, e.left)] for e in self.equations]
+        if self._challenge(work_out(commitments)) != challenge:
             raise BadProof(f"the {self.tag} is not proved")
 
     def _challenge(self, commitments: Sequence[Point]) -> Scalar:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from math import prod
 from operator import mul
 
+from net.cards.cores import on_every_core
 from net.cards.deck import Deck, Pair, halves
 from net.cards.group import (
     BASE,
@@ -27,6 +28,7 @@ from net.cards.group import (
     times,
     total,
     weighted,
+    work_out,
 )
 from net.cards.hashes import Prover, hash_bytes, hash_point, hash_scalar, u32
 from net.cards.proof import Equation, Statement
@@ -101,11 +103,11 @@ class Shuffle:
 
 def product_chain(factors: Sequence[Scalar], masks: Sequence[Scalar]) -> tuple[list[Point], Scalar]:
     """Commitments to the running product of the factors, and the mask of the last of them."""
-    links, last_mask = [base(0)], 0
+    links, product, last_mask = [], 1, 0
     for factor, mask in zip(factors, masks, strict=True):
-        links.append(weighted((mask, factor), (BASE, links[-1])))
-        last_mask = (mask + factor * last_mask) % ORDER
-    return links[1:], last_mask
+        product, last_mask = factor * product % ORDER, (mask + factor * last_mask) % ORDER
+        links.append([(last_mask, BASE), (product, base(0))])
+    return work_out(links), last_mask
 
 
 def remask(pair: Pair, mask: Scalar, joint: Point) -> Pair:
@@ -122,7 +124,9 @@ def prove_shuffle(prover: Prover, round: Round, deck: Deck, entropy: Entropy) ->
     size = len(deck)
     sources = _permutation(size, entropy)
     rho, r, d = (random_scalars(size, entropy) for _ in range(3))
-    after = tuple(remask(deck[j], rho[i], round.joint) for i, j in enumerate(sources))
+    after = tuple(
+        on_every_core(lambda i: remask(deck[sources[i]], rho[i], round.joint), range(size))
+    )
     commitments = [add(times(r[j], BASE), base(sources.index(j) + 1)) for j in range(size)]
     shuffle = Shuffle(prover, round, deck, after, commitments)
 

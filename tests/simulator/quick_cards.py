@@ -6,7 +6,7 @@ attacks the curve, so the protocol meets the same situations.
 
 from types import SimpleNamespace
 
-from net.cards import group
+from net.cards import cores, group
 from net.cards.group import BASE, ORDER
 
 
@@ -24,6 +24,7 @@ def _scalar(data):
 
 def install():
     """For the rest of this process, which must not yet have touched a card."""
+    cores._CORES = 1
     group.bindings = SimpleNamespace(
         crypto_core_ed25519_is_valid_point=lambda p: _number(p) != 0 and _point(_number(p)) == p,
         crypto_core_ed25519_add=lambda a, b: _point(_number(a) + _number(b)),

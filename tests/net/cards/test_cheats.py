@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from net import cards
 from net.cards import BadProof, Pair, claims
-from net.cards.group import BASE, IDENTITY, ORDER, add, random_scalars, times, weighted
+from net.cards.group import BASE, IDENTITY, ORDER, add, random_scalars, times, weighted, work_out
 from net.cards.shuffle import Shuffle, base, product_chain, remask
 from tests.net.cards.circle import Circle
 
@@ -160,7 +160,7 @@ def forge_shuffle(committed, used, shift=(IDENTITY, IDENTITY), chain_of_u=False)
     chain, last_mask = product_chain(u if chain_of_u else v, d)
     witness = [sum(r), last_mask, sum(map(mul, r, u)), -sum(map(mul, rho, v)), *v, *d]
     equations = enumerate(shuffle.statement(chain).equations, start=1)
-    false = {min(number, 6) for number, e in equations if e.right(witness) != e.left}
+    false = {min(number, 6) for number, e in equations if work_out([e.right(witness)]) != [e.left]}
     return shuffle.message(chain, witness, ENTROPY), false
 
 
