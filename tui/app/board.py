@@ -22,6 +22,7 @@ from core.flow import Seat
 from core.game import Advice, Event, Json, StateT, View
 from core.refusal import Refusal
 from net.notices import Manner, Moment, Player, Prompt, Said
+from tui.app.art.pictures import Picture
 from tui.app.keys import Command, Key
 from tui.app.table.log.narrator import Narrator
 from tui.app.table.pauses import Pause
@@ -81,6 +82,11 @@ class Figure(NamedTuple):
     label: str
     value: str
     colour: str
+
+
+class Trophy(NamedTuple):
+    picture: Picture
+    caption: Words
 
 
 class Host(Protocol):
@@ -180,6 +186,10 @@ class Board(Widget, Generic[StateT]):
 
     def score(self) -> Sequence[Figure]:
         """Up to four figures that say from across a room how the game stands, as now shown."""
+        return ()
+
+    def trophies(self, history: Sequence[Moment], names: Sequence[str]) -> Sequence[Trophy]:
+        """Up to four pictures, all of one size, for the ending of the game with this history."""
         return ()
 
     def pretence(self) -> Words:

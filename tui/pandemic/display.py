@@ -16,8 +16,8 @@ from core.pandemic import moves
 from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
-from net.notices import Manner, Said
-from tui.app.board import Board, Figure, Host, Sight, Suggestion
+from net.notices import Manner, Moment, Said
+from tui.app.board import Board, Figure, Host, Sight, Suggestion, Trophy
 from tui.app.look import colours
 from tui.app.table.pauses import Pause, Spotlight
 from tui.app.widgets.text import Words, content
@@ -33,6 +33,7 @@ from tui.pandemic.drawing.panel import Panel, Readings
 from tui.pandemic.map import geometry
 from tui.pandemic.map.markings import Markings, Trail
 from tui.pandemic.map.world_map import WorldMap
+from tui.pandemic.moments.spotlights import trophies
 from tui.pandemic.moments.staging import Beat, Staging
 from tui.pandemic.prospects import risks
 from tui.pandemic.team.bots import Bots
@@ -134,6 +135,9 @@ class Display(Board[PandemicState]):
 
     def score(self) -> Sequence[Figure]:
         return tracks.figures(self._shown)
+
+    def trophies(self, history: Sequence[Moment], names: Sequence[str]) -> Sequence[Trophy]:
+        return trophies(history, names)
 
     def suggested(self, suggestion: Suggestion) -> Words:
         if not (lines := checked(suggestion, self.sight)):

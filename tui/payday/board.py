@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Final
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -13,8 +12,10 @@ from core.flow import Over
 from core.game import Event, View
 from core.payday.components import PAY_DAY, START, EventCard
 from core.payday.notation import parse
+from core.payday.rules.lottery import Stake
 from core.payday.state import PayDayState
-from tui.app.board import Board, Figure, Host
+from net.notices import Moment
+from tui.app.board import Board, Figure, Host, Trophy
 from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.table.pauses import Pause
@@ -35,13 +36,12 @@ from tui.payday.drawing.panel import Clicked, Panel, place
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments.narrator import PayDayNarrator
 from tui.payday.moments.staging import Stage
+from tui.payday.moments.trophies import trophies
 from tui.payday.words.cautions import caution
 from tui.payday.words.names import SPACE_SECTIONS, day_name, space_help
 from tui.payday.words.previews import reach
 from tui.payday.words.story import worths_at
 from tui.text import _, money, right_to_left
-
-_LARGE_PICTURES_FROM: Final = 34
 
 
 class PayDayBoard(Board[PayDayState]):
@@ -85,9 +85,7 @@ class PayDayBoard(Board[PayDayState]):
         return self.stage.shown
 
     def on_resize(self) -> None:
-        wide = is_wide(self.size)
-        self.stage.place = 0.25 if wide else 0
-        self.stage.scale = 2 if wide and self.size.height >= _LARGE_PICTURES_FROM else 1
+        self.stage.place = 0.25 if is_wide(self.size) else 0
         self._arrange()
 
     def changed(self, before: PaySight) -> None:
@@ -111,7 +109,12 @@ class PayDayBoard(Board[PayDayState]):
 
     def task_line(self) -> Words:
         step = self.sight.state.step
+        if isinstance(step, Stake) and step.lottery.rolls:
+            return _("Double your stake, or withdraw")
         return _(TASKS.get(type(step), "")) if step else ""
+
+    def trophies(self, history: Sequence[Moment], names: Sequence[str]) -> Sequence[Trophy]:
+        return trophies(history, names)
 
     def score(self) -> Sequence[Figure]:
         return [

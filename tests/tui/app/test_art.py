@@ -1,17 +1,16 @@
-"""Pictures, large type and cards."""
+"""Pictures, large type and bars."""
 
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from textual.content import Content
 
 import tui
 from tests.tui.kit import CALM
 from tui.app import look
 from tui.app.art.large import large
 from tui.app.art.pictures import Picture, pictures
-from tui.app.art.shapes import bar, card
+from tui.app.art.shapes import bar
 from tui.app.look import Depth
 from tui.text import LANGUAGES, _
 from tui.text.digits import Digits
@@ -57,11 +56,3 @@ def test_a_bar_shows_the_least_share_and_grows_from_where_reading_starts():
     assert bar(0.001, 4, "red").plain == "▆   "
     replace(CALM, language="fa").apply()
     assert bar(0.5, 4, "red").plain == "  ▆▆"
-
-
-@pytest.mark.parametrize("depth", Depth)
-def test_a_card_keeps_its_size_and_has_an_edge_where_tints_do_not_show(depth, monkeypatch):
-    monkeypatch.setattr(look, "_depth", depth)
-    lines = card("A very long title", [Content("A very long line")], 12, 4, "#ff0000", corner="2")
-    assert [line.cell_length for line in lines] == [12] * 4
-    assert ("│" in lines[1].plain) == (depth < Depth.C256)

@@ -59,7 +59,7 @@ def test_no_money_moves_while_the_log_holds_its_line_back():
         (e.LotteryWon(1, 1600), "LOTTERY!", "+$1,600"),
         (e.AuctionWon(1, "painting", 900), "A bargain for Omid!", "+$1,000"),
         (e.AuctionWon(1, "safe", 900), "Omid has paid too much!", "-$700"),
-        (e.BoughtOut(0, 1, "rug", 1100), "Sara snatches it from Omid!", "$1,100"),
+        (e.BoughtOut(0, 1, "rug", 1100), "Sara snatches it from Omid!", "+$400"),
         (e.SalaryPaid(1, 800), "PAY DAY!", "+$800"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Cards, bars and labels, and putting drawn lines together."""
+"""Bars and labels, and putting drawn lines together."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,8 +6,8 @@ from functools import lru_cache
 from textual.color import Color
 from textual.content import Content
 
-from tui.app.look import colours, depth, glyph, shows_tints
-from tui.app.widgets.text import Words, cell, content, lines_of, row
+from tui.app.look import colours, depth, glyph
+from tui.app.widgets.text import Words, content, lines_of
 from tui.text import right_to_left
 from tui.text.drawing import draw
 
@@ -61,33 +61,3 @@ def beside(columns: Sequence[tuple[Sequence[Content], int]]) -> list[Content]:
             parts.append(line + " " * (width - line.cell_length))
         joined.append(Content().join(reversed(parts) if right_to_left() else parts))
     return joined
-
-
-def card(
-    title: Words,
-    body: Sequence[Content],
-    width: int,
-    height: int,
-    colour: str,
-    *,
-    corner: Words = "",
-    paper: str = "",
-) -> list[Content]:
-    """A band of colour with a title, over drawn lines that are two columns narrower.
-
-    `corner` goes at the band's far end. The paper is by default a tint of the colour, and
-    where tints cannot be seen there is an outline instead.
-    """
-    if width < 3 or height < 1:
-        return []
-    inner, far = width - 2, min(content(corner).cell_length, width - 2)
-    band = row([("", 1), (title, inner - far), (corner, far), ("", 1)]).stylize(filled(colour))
-    rows = [*body, *[Content()] * height][: height - 1]
-    lines = [line.truncate(inner) + " " * (inner - line.cell_length) for line in rows]
-    if shows_tints():
-        ground = f"on {paper or blend(colours().background, colour, 0.16)}"
-        return [band, *(line.pad(1, 1).stylize_before(ground) for line in lines)]
-    edged = [Content.assemble("│", line, "│") for line in lines]
-    if edged and not lines[-1].plain.strip():
-        edged[-1] = cell(f"╰{'─' * inner}╯", width)
-    return [band, *edged]

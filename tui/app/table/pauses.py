@@ -1,10 +1,13 @@
 """What a board may wait on while it plays an event out."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Final, TypeAlias
 
 from tui.app.art.pictures import Picture
 from tui.app.widgets.text import Words
+
+_FRAME_SECONDS: Final = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +19,7 @@ class Suspense:
 
 @dataclass(frozen=True, slots=True)
 class Spotlight:
-    """A big moment: a panel over the board, with as much of this as there is room for."""
+    """A big moment: a band across the board, with as much of this as there is room for."""
 
     title: Words
     lines: tuple[Words, ...] = ()
@@ -30,6 +33,12 @@ class Spotlight:
     """From 0, the top of the board, to 1, its bottom: so as not to cover what it is about."""
     suspense: bool = False
     """Whether the log does not tell the event yet."""
+    frame: int | None = None
+    """Of the confetti, if there is any."""
+
+    def with_confetti(self) -> Iterator["Spotlight"]:
+        count = round(self.seconds / _FRAME_SECONDS)
+        return (replace(self, seconds=self.seconds / count, frame=each) for each in range(count))
 
 
 Pause: TypeAlias = float | Suspense | Spotlight

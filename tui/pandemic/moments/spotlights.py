@@ -1,5 +1,6 @@
-"""The panels of the big moments."""
+"""The big moments, and the ending's row of cures."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
@@ -9,13 +10,16 @@ from core.flow import Seat
 from core.pandemic.components import FATAL_OUTBREAK, Rules
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import COLOURS, City, Colour
+from net.notices import Moment
 from tui.app.art.pictures import Picture, pictures
+from tui.app.board import Trophy
 from tui.app.look import colours, glyph
 from tui.app.table.pauses import Spotlight
 from tui.app.widgets.text import Words
 from tui.pandemic.drawing import marks
 from tui.pandemic.words.names import colour_name
-from tui.text import _, pgettext
+from tui.pandemic.words.story import curers
+from tui.text import _, isolate, pgettext
 from tui.words.game import Names
 
 _PICTURES: Final = Path(__file__).with_name("pictures.toml")
@@ -50,7 +54,9 @@ def chain(board: Tabletop, cities: list[City], *, low: bool) -> Spotlight:
         count = _("Outbreak {number} of {most}")
         lines.append(count.format(number=board.outbreaks, most=FATAL_OUTBREAK))
     title = _("Chain reaction: {count} outbreaks").format(count=len(cities))
-    return Spotlight(title, tuple(lines), colours().danger, seconds=1.2, place=float(low))
+    return Spotlight(
+        title, tuple(lines), colours().danger, f"×{len(cities)}", seconds=1.2, place=float(low)
+    )
 
 
 def cure(board: Tabletop, seat: Seat, colour: Colour, names: Names) -> Spotlight:
@@ -62,7 +68,7 @@ def cure(board: Tabletop, seat: Seat, colour: Colour, names: Names) -> Spotlight
             _vials(board),
             _("{count} of {all} cures").format(count=len(board.cured), all=len(COLOURS)),
         ),
-        marks.ink(colour),
+        colours().good,
         figure=pgettext("in large type", "Cured"),
         picture=_flask(colour),
         seconds=1.8,
@@ -81,6 +87,17 @@ def eradication(colour: Colour) -> Spotlight:
     )
 
 
+def trophies(history: Sequence[Moment], names: Names) -> list[Trophy]:
+    """A flask for each disease: full, with the name of whoever cured it, or else empty."""
+    found, shelf = curers(history), []
+    for colour in marks.DISEASES:
+        cured = colour in found
+        caption = isolate(names[found[colour]]) if cured else marks.muted(_("not cured"))
+        flask = _flask(colour, "vial" if cured else "empty_vial")
+        shelf.append(Trophy(flask, marks.spaced([marks.disease(colour), caption])))
+    return shelf
+
+
 def _vials(board: Tabletop) -> Content:
     return marks.spaced(
         marks.disease(colour, glyph("✓", "+")).pad(1, 1).stylize(marks.inverse(marks.ink(colour)))
@@ -90,6 +107,6 @@ def _vials(board: Tabletop) -> Content:
     )
 
 
-def _flask(colour: Colour) -> Picture:
-    rows = pictures(_PICTURES)["flask"].pixels
+def _flask(colour: Colour, name: str = "flask") -> Picture:
+    rows = pictures(_PICTURES)[name].pixels
     return Picture(tuple(tuple(colour.value if p == "good" else p for p in row) for row in rows))

@@ -78,11 +78,11 @@ class Staging:
                 yield from self._outbreak(city, origin)
             case events.DiseaseCured(seat, colour):
                 self._dwell(0)
-                yield spotlights.cure(board, seat, colour, self._names)
+                yield from spotlights.cure(board, seat, colour, self._names).with_confetti()
                 yield from self._ripple(board.players[seat].city, colours().good, 6, stride=6)
             case events.DiseaseEradicated(colour):
                 self._dwell(0)
-                yield spotlights.eradication(colour)
+                yield from spotlights.eradication(colour).with_confetti()
 
     def _outbreak(self, city: City, origin: City | None) -> Iterator[Pause]:
         self._chain.append(city)

@@ -28,7 +28,7 @@ def story(history: Sequence[Moment], names: Names) -> Story:
     else:
         margin = Fact(_("Nearest cure"), _nearest_cure(last, names))
     facts = (
-        Fact(_("Cures"), _cures(history, last, names)),
+        Fact(_("Cures"), _cures(history, names)),
         margin,
         Fact(_("Worst chain"), _worst_chain(history)),
         Fact(_("Hardest worker"), _hardest_worker(history, names)),
@@ -37,16 +37,21 @@ def story(history: Sequence[Moment], names: Names) -> Story:
     return Story(tuple(fact for fact in facts if fact.text))
 
 
-def _cures(history: Sequence[Moment], last: Tabletop, names: Names) -> str:
+def curers(history: Sequence[Moment]) -> dict[Colour, Seat]:
     """A cure that was undone counts for whoever made it last, if anyone did."""
-    curers = {
+    state = history[-1].state
+    assert isinstance(state, PandemicState)
+    return {
         event.colour: event.seat
         for moment in history
         for event in moment.events
-        if isinstance(event, events.DiseaseCured) and event.colour in last.cured
+        if isinstance(event, events.DiseaseCured) and event.colour in state.board.cured
     }
+
+
+def _cures(history: Sequence[Moment], names: Names) -> str:
     found: dict[Seat, list[Colour]] = {}
-    for colour, seat in curers.items():
+    for colour, seat in curers(history).items():
         found.setdefault(seat, []).append(colour)
     return " · ".join(
         _("{name}: {colours}").format(name=names[seat], colours=listed(map(colour_name, cured)))

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from pathlib import Path
-from random import Random
 from typing import Final
 
 from textual.color import Color
@@ -16,8 +15,6 @@ PAPER: Final = "#f1e9d2"
 
 _FOLDER: Final = Path(__file__).with_name("pictures")
 _PALE_FROM: Final = 0.68
-_CONFETTI: Final = ("danger", "yellow", "good", "blue", "accent")
-_MARGIN: Final = 4
 
 
 def one_ink() -> bool:
@@ -59,21 +56,8 @@ def icon(name: str, strong: str, soft: str) -> Picture:
     return Picture(tuple(tuple(shades[at] for at in row) for row in pixels))
 
 
-def mounted(name: str, confetti: int | None = None) -> Picture:
-    """On its paper, to stand on any ground, and perhaps in a frame of falling confetti."""
+def mounted(name: str) -> Picture:
+    """On its paper, to stand on any ground."""
     paper = "" if one_ink() else PAPER
-    rows = []
-    for y, row in enumerate(picture(name).pixels):
-        before, after = (_confetti(confetti, y, side) for side in range(2))
-        rows.append((*before, paper, *(at or paper for at in row), paper, *after))
-    return Picture(tuple(rows))
-
-
-def _confetti(frame: int | None, y: int, side: int) -> list[str]:
-    if frame is None:
-        return []
-    # A row has the pattern that the one above it had a frame earlier.
-    chance = Random(2 * (y - frame + 100) + side)
-    flakes = [chance.choice(_CONFETTI) if chance.random() < 0.22 else "" for _x in range(_MARGIN)]
-    flakes[side - 1] = ""
-    return flakes
+    rows = picture(name).pixels
+    return Picture(tuple((paper, *(at or paper for at in row), paper) for row in rows))

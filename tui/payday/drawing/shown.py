@@ -29,7 +29,7 @@ class Shown:
     """What the latest event did to each player's cash."""
     card: Card | None = None
     moment: str = ""
-    """What the big moment that is being staged is called."""
+    """What the top line says of the big moment that is being staged."""
     pips: int | None = None
     face: Face | None = None
     reach: tuple[int, ...] = ()

@@ -1,15 +1,14 @@
 """The big moments: a jackpot, a lottery, an auction's reveal, a theft and Pay Day."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
+from core.flow import Seat
 from core.game import Event
 from core.payday import events as e
 from core.payday.components import DEALS
 from tui.app.look import colours
 from tui.app.table.pauses import Spotlight
-from tui.app.widgets.text import Words
 from tui.payday.drawing.marks import short, signed, strong
 from tui.payday.drawing.pixels import mounted
 from tui.payday.drawing.shown import Shown
@@ -17,93 +16,84 @@ from tui.payday.words.names import card_name
 from tui.payday.words.story import bluffer
 from tui.text import _, money
 
-_FRAME_SECONDS: Final = 0.15
 _STEPS_SEARCHED: Final = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Act:
+class Act(NamedTuple):
     """One stretch of a big moment."""
 
-    title: str
-    colour: str
-    picture: str
-    figure: str
-    lines: tuple[Words, ...]
-    seconds: float
+    occasion: str
+    seat: Seat
+    """Whose moment it is. The top line names these two."""
+    spotlight: Spotlight
     confetti: bool = False
-    suspense: bool = False
-
-    def frames(self, place: float, scale: int) -> Iterator[Spotlight]:
-        count = round(self.seconds / _FRAME_SECONDS) if self.confetti else 1
-        for frame in range(count):
-            picture = mounted(self.picture, frame if self.confetti else None).scaled(scale)
-            yield Spotlight(
-                self.title,
-                self.lines,
-                self.colour,
-                self.figure,
-                picture,
-                self.seconds / count,
-                place,
-                self.suspense,
-            )
 
 
 def build_up(shown: Shown, event: Event) -> Iterator[Act]:
     """What comes before an event is told."""
     if isinstance(event, e.AuctionWon):
-        lines, bid = (shown.badge(event.seat),), money(event.amount)
+        lines, bid, colour = (shown.badge(event.seat),), money(event.amount), colours().seat(0)
         for title, picture in ((_("Going, going…"), "gavel_up"), (_("Sold!"), "gavel_down")):
-            yield Act(title, colours().seat(0), picture, bid, lines, 0.45, suspense=True)
+            hammer = Spotlight(title, lines, colour, bid, mounted(picture), 0.45, suspense=True)
+            yield Act(_("Auction"), event.seat, hammer)
 
 
 def climax(shown: Shown, event: Event) -> Act | None:
     theme = colours()
+
+    def sum_for(
+        seat: Seat, title: str, why: str, colour: str, figure: str, picture: str, seconds: float
+    ) -> Spotlight:
+        return Spotlight(title, (shown.badge(seat), why), colour, figure, mounted(picture), seconds)
+
     match event:
         case e.JackpotWon(seat, amount) if amount:
-            lines = (shown.badge(seat), _("A six takes it all."))
-            return Act(_("JACKPOT!"), theme.yellow, "jackpot", signed(amount), lines, 1.8, True)
+            why = _("A six takes it all.")
+            won = sum_for(seat, _("JACKPOT!"), why, theme.yellow, signed(amount), "jackpot", 1.8)
+            return Act(_("Jackpot"), seat, won, confetti=True)
         case e.LotteryWon(seat, amount):
-            lines = (shown.badge(seat), _("Number {number} wins.").format(number=shown.pips))
-            return Act(_("LOTTERY!"), theme.yellow, "lottery", signed(amount), lines, 2.1, True)
+            why = _("Number {number} wins.").format(number=shown.pips)
+            won = sum_for(seat, _("LOTTERY!"), why, theme.yellow, signed(amount), "lottery", 2.1)
+            return Act(_("Lottery"), seat, won, confetti=True)
         case e.AuctionWon():
             return _reveal(shown, event)
         case e.BoughtOut(seat, owner, item, amount):
             title = _("{name} snatches it from {owner}!").format(
                 name=short(shown.sight.names[seat]), owner=short(shown.sight.names[owner])
             )
-            return Act(title, theme.danger, item, money(amount), _lot(item), 2)
+            return Act(_("Theft"), seat, _purchase(title, theme.warning, item, amount))
         case e.SalaryPaid(seat, amount):
-            lines = (shown.badge(seat), _("Salary"))
-            return Act(_("PAY DAY!"), theme.good, "salary", signed(amount), lines, 1.05, True)
+            why = _("Salary")
+            paid = sum_for(seat, _("PAY DAY!"), why, theme.good, signed(amount), "salary", 1.05)
+            return Act(_("Pay Day"), seat, paid, confetti=True)
         case e.BillsPaid(seat, amount):
-            lines = (shown.badge(seat), _("Bills"))
-            return Act(_("PAY DAY!"), theme.danger, "bills", money(-amount), lines, 0.9)
+            why = _("Bills")
+            paid = sum_for(seat, _("PAY DAY!"), why, theme.danger, money(-amount), "bills", 0.9)
+            return Act(_("Pay Day"), seat, paid)
         case e.Finished(seat, total) if shown.table.in_order(0):
-            lines = (shown.badge(seat), _("Cash less debt"))
-            return Act(_("Over the line!"), theme.accent, "finish", money(total), lines, 1.2)
+            why = _("Cash less debt")
+            done = sum_for(
+                seat, _("Over the line!"), why, theme.accent, money(total), "finish", 1.2
+            )
+            return Act(_("Pay Day"), seat, done)
     return None
 
 
-def _lot(item: str) -> tuple[Words, Words]:
-    resale = _("It resells for {amount}.").format(amount=money(DEALS[item].resale))
-    return strong(card_name(item)), resale
+def _purchase(title: str, colour: str, item: str, paid: int) -> Spotlight:
+    resale = DEALS[item].resale
+    terms = _("Paid {paid}, resells for {resale}").format(paid=money(paid), resale=money(resale))
+    lines = strong(card_name(item)), terms
+    return Spotlight(title, lines, colour, signed(resale - paid), mounted(item), 2.1)
 
 
 def _reveal(shown: Shown, won: e.AuctionWon) -> Act:
     theme, names = colours(), [short(name) for name in shown.sight.names]
-    resale = DEALS[won.item].resale
-    profit = resale - won.amount
+    profit = DEALS[won.item].resale - won.amount
     if (seat := bluffer(shown.latest(_STEPS_SEARCHED), won)) is not None:
         title = _("{other} has bluffed {name}!").format(name=names[won.seat], other=names[seat])
     elif profit > 0:
         title = _("A bargain for {name}!").format(name=names[won.seat])
     else:
         title = _("{name} has paid too much!").format(name=names[won.seat])
-    terms = _("Paid {paid}, resells for {resale}").format(
-        paid=money(won.amount), resale=money(resale)
-    )
-    lines = (strong(card_name(won.item)), terms)
     colour = theme.good if profit > 0 else theme.danger
-    return Act(title, colour, won.item, signed(profit), lines, 2.1, confetti=profit > 0)
+    return Act(_("Auction"), won.seat, _purchase(title, colour, won.item, won.amount), profit > 0)

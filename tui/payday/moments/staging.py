@@ -10,13 +10,14 @@ from core.payday.claims import hand_of
 from core.payday.components import DIE_SIDES
 from core.payday.tabletop import Tabletop
 from tui.app.table.pauses import Pause, Suspense
+from tui.payday.drawing.cards import faint
 from tui.payday.drawing.faces import event_face
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments.news import news_of
 from tui.payday.moments.scenes import scene_of
 from tui.payday.moments.spotlights import Act, build_up, climax
 from tui.payday.moments.tally import tally
-from tui.text import _
+from tui.text import _, isolate
 
 _TUMBLES: Final = (2, 5, 1, 4)
 _TUMBLE_SECONDS: Final = 0.07
@@ -33,8 +34,8 @@ _PAYMENTS: Final = e.WindfallPaid | e.Collected | e.DaylightBonusPaid | e.Intere
 class Stage:
     def __init__(self, sight: PaySight) -> None:
         self.shown = Shown(sight, sight.state.table)
-        self.place, self.scale = 0.0, 1
-        """Where on the board a big moment goes, and how large its picture is."""
+        self.place = 0.0
+        """Where on the board a big moment goes."""
         self._card_unread = False
         """Whether the viewer has drawn an event card, which is dealt a step later."""
         self.follow(sight)
@@ -69,7 +70,8 @@ class Stage:
         self._card_unread, player = False, shown.table.players[view.seat]
         if player.hand and player.hand[-1] in view.secrets:
             face = event_face(hand_of(player, view.secrets)[-1].id, shown.badge(view.seat))
-            under, shown.card = shown.card, replace(face, title=_("Only you can see this."))
+            secret = faint(_("Only you can see this."))
+            under, shown.card = shown.card, replace(face, text=[*face.text, secret])
             yield Suspense(2 * _CARD_SECONDS)
             shown.card = under
 
@@ -92,9 +94,11 @@ class Stage:
             yield from self._perform(act)
 
     def _perform(self, act: Act) -> Iterator[Pause]:
-        self.shown.card, self.shown.moment = None, act.title
-        yield from act.frames(self.place, self.scale)
-        self.shown.moment = ""
+        shown, spotlight = self.shown, replace(act.spotlight, place=self.place)
+        shown.card = None
+        shown.moment = f"{act.occasion} · {isolate(shown.sight.names[act.seat])}"
+        yield from spotlight.with_confetti() if act.confetti else [spotlight]
+        shown.moment = ""
 
     def _lay_dice(self, throw: e.Rolled | e.Rerolled | e.LotteryRolled | e.YardSaleRolled) -> None:
         self.shown.pips = throw.pips

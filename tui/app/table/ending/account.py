@@ -62,6 +62,12 @@ class Account:
             return _("Victory")
         return _("Game over")
 
+    def titles(self) -> Iterator[str]:
+        """For large type, the best first: a trophy beside "Game over" does not say whose it is."""
+        if len(winners := self.result.winners) == 1 and self.title() == _("Game over"):
+            yield _("{name} wins").format(name=self.names[winners[0]].partition(" (")[0])
+        yield self.title()
+
     def sentence(self) -> str:
         return table.result(self.game, self.result, self.names)
 

@@ -9,36 +9,49 @@ from textual.content import Content
 from tui.app.art.large import large
 from tui.app.art.pictures import pictures
 from tui.app.art.shapes import bar, beside, centre, centred
+from tui.app.board import Trophy
 from tui.app.look import colours
 from tui.app.table.ending.account import Account, Verdict
 from tui.app.table.log.narrator import names_in_colour
-from tui.app.widgets.text import Words, cell, lines_of
+from tui.app.widgets.text import Words, cell, content, lines_of
 from tui.text import isolate, right_to_left
 from tui.words.game import Fact, Names, Placing
 
 _PICTURES: Final = Path(__file__).with_name("pictures.toml")
 _GAP: Final = 4
 _FEWEST_FACTS: Final = 3
+_TROPHY_COLUMNS: Final = 22
 _GOLD: Final = "#dfa81c"
 
 
-def lay_out(account: Account, more: Sequence[Words], width: int, height: int) -> list[Content]:
-    """In the middle of the space, as large as fits. In a small one the last facts are left out."""
+def lay_out(
+    account: Account,
+    more: Sequence[Words],
+    width: int,
+    height: int,
+    trophies: Sequence[Trophy] = (),
+) -> list[Content]:
+    """In the middle of the space, as large as fits. Trophies go first, then the last facts."""
     column = max(1, min(width - 2, 108 if width >= 116 else 78))
     story, names = account.story(), account.names
     ballots = (Content.styled(each, colours().warning) for each in account.ballots())
     notes = [line for words in (*more, *ballots) for line in centred(words, column)]
     placings = list(_placings(story.placings, names, column))
 
-    def arranged(scale: int, spacing: int, facts: int) -> list[Content]:
+    shelf = _shelf(trophies, names, column)
+
+    def arranged(scale: int, spacing: int, facts: int, shelved: bool = False) -> list[Content]:
         lines = [*_heading(account, column, scale), *[Content()] * (1 - spacing)]
-        for part in filter(None, [placings, _facts(story.facts[:facts], names, column), notes]):
+        parts = placings, shelf * shelved, _facts(story.facts[:facts], names, column), notes
+        for part in filter(None, parts):
             lines += [*[Content()] * spacing, *part]
         return lines
 
     every = len(story.facts)
     fewer = ((1, 0, facts) for facts in range(every - 1, _FEWEST_FACTS - 1, -1))
-    for choice in ((2 if column >= 100 else 1, 1, every), (1, 1, every), (1, 0, every), *fewer):
+    largest = 2 if column >= 100 else 1
+    with_shelf = (largest, 1, every, True), (1, 1, every, True), (1, 0, every, True)
+    for choice in (*with_shelf, (1, 1, every), (1, 0, every), *fewer):
         if len(lines := arranged(*choice)) <= height:
             break
     above = [Content()] * ((height - len(lines)) // 2)
@@ -52,8 +65,9 @@ def _heading(account: Account, width: int, scale: int) -> list[Content]:
     )
     picture = pictures(_PICTURES)[account.verdict].scaled(scale)
     room = width - picture.width - _GAP
-    title = large(account.title(), colour)
-    title = title.scaled(min(scale, room // title.width)) if title and title.width <= room else None
+    titles = filter(None, (large(each, colour) for each in account.titles()))
+    title = next((each for each in titles if each.width <= room), None)
+    title = title and title.scaled(min(scale, room // title.width))
     widest = max(len(account.sentence()), len(account.circumstances()), title.width if title else 0)
     room = width if room < 30 else min(room, widest)
     if title:
@@ -93,6 +107,18 @@ def _placings(placings: Sequence[Placing], names: Names, width: int) -> Iterator
             (bar(max(0, each.score) / best, bar_room, colour), bar_room),
         ]
         yield centre(beside([([line], room) for line, room in cells])[0], width)
+
+
+def _shelf(trophies: Sequence[Trophy], names: Names, width: int) -> list[Content]:
+    each = min(_TROPHY_COLUMNS, width // max(1, len(trophies)))
+    if any(trophy.picture.width >= each for trophy in trophies):
+        return []
+    columns = []
+    for picture, caption in trophies:
+        words = content(names_in_colour(caption, names))
+        lines = *picture.lines(), cell(words, min(words.cell_length, each - 1))
+        columns.append(([centre(line, each) for line in lines], each))
+    return [centre(line, width) for line in beside(columns)]
 
 
 def _facts(facts: Sequence[Fact], names: Names, width: int) -> list[Content]:

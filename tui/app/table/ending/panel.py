@@ -75,9 +75,10 @@ class Ending:
         self._page.update_edges()
 
     def _lines(self, width: int, height: int) -> list[Content]:
-        return (
-            lay_out(self.account, self._page.ending_lines(), width, height) if self.account else []
-        )
+        if (account := self.account) is None:
+            return []
+        trophies = self._board.trophies(account.history, account.names)
+        return lay_out(account, self._page.ending_lines(), width, height, trophies)
 
     def _copy(self) -> None:
         def copied() -> Content:
