@@ -1,3 +1,3 @@
 """Everything that people and their programs see: commands, screens and JSON lines."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

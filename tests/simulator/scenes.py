@@ -13,14 +13,16 @@ from tests.simulator.office import Office
 from tests.simulator.people import Players
 
 
-def seated(people=3, game="pig", bots=0, seed=0, options=None, **plan):
+def seated(people=3, game="pig", bots=0, seed=0, options=None, pawns=(), **plan):
     """An office whose table has just begun, with everyone linked and no one moving yet."""
     office = Office(seed)
     office.checks = Checks(office)
-    office.found(Plan(game, "Lunch", people + bots, bots, options or {}, open=True, **plan))
+    others = bots + len(pawns)
+    plan |= {"open": True, "pawns": pawns}
+    office.found(Plan(game, "Lunch", people + others, bots, options or {}, **plan))
     for count in range(2, people + 1):
         newest = office.visit()
-        assert office.run(5, until=lambda: len(newest.peer.snapshot().players) >= count + bots)  # noqa: B023
+        assert office.run(5, until=lambda: len(newest.peer.snapshot().players) >= count + others)  # noqa: B023
     assert office.run(10, until=lambda: all(laptop.table for laptop in office.laptops))
     office.run(2)
     return office

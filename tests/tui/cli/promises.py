@@ -36,6 +36,8 @@ LINES = {
     "chat": "seat text",
     "ping": "seat text",
     "nudge": "seat text",
+    "cheer": "seat text",
+    "ask": "seat text",
     "cheat": "seats reason name fingerprint",
     "branched": "seats over undoes draws solo_draws",
     "held": "reason message",

@@ -10,10 +10,11 @@ from core.pandemic import events, reasons, tabletop
 from core.payday import components
 from core.payday.reasons import Reason
 from core.payday.rules import answers, event_cards, selling
+from net.league.counting import Unrated
 from net.link.doctor import Check, Sign
 from net.link.faults import Fault
 from net.listing import Stage
-from net.notices import Offence
+from net.notices import Hold, Manner, Offence
 from net.trouble import Why
 
 PROMISED = json.loads(Path(__file__).with_name("promised_ids.json").read_text(encoding="utf-8"))
@@ -25,6 +26,9 @@ SOURCES = {
     "finding": (Check, Sign),
     "cheat": (Offence,),
     "table": (Stage,),
+    "held": (Hold,),
+    "game": (Unrated,),
+    "type": (Manner,),
     "step": (*PANDEMIC_VALUES, components.Face, components.DealKind),
     "prompt": (tabletop.WINDOWS, [selling.SALE, answers.ANSWER, event_cards.BETWEEN_TURNS]),
 }
