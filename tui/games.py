@@ -47,6 +47,8 @@ class Registration:
     """The module with the enums that its refusals give as reasons."""
     words: str
     """A `tui.words.game.GameWords`."""
+    analyst: str
+    """A `core.review.Analyst`."""
     board: str
     """A subclass of `tui.app.board.Board`."""
     lesson: str
@@ -61,6 +63,7 @@ REGISTER: Final[Mapping[str, Registration]] = {
         rules="core.pandemic:GAME",
         reasons="core.pandemic.reasons",
         words="tui.pandemic.words:WORDS",
+        analyst="core.pandemic.review:ANALYST",
         board="tui.pandemic.board:PandemicBoard",
         lesson="tui.pandemic.lesson:LESSON",
         rulebook="pandemic.{language}.md",
@@ -74,6 +77,7 @@ REGISTER: Final[Mapping[str, Registration]] = {
         rules="core.payday:GAME",
         reasons="core.payday.reasons",
         words="tui.payday.words:WORDS",
+        analyst="core.payday.review:ANALYST",
         board="tui.payday.board:PayDayBoard",
         lesson="tui.payday.lesson:LESSON",
         rulebook="payday.{language}.md",

@@ -46,6 +46,8 @@ class Suggestion:
     moves: tuple[SeatMove, ...]
     step: int
     """Of the latest `Moment` when it arrived. The board works out what is left of it."""
+    title: str = ""
+    """For one that is not the author's own idea: what to call it, marked with `N_`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +209,14 @@ class Board(Widget, Generic[StateT]):
 
     def suggested(self, suggestion: Suggestion) -> Words:
         """Check one that has just arrived, and return its line for the log. "" throws it away."""
+        return ""
+
+    def overview(self) -> None:
+        """Bring the whole board into view, if a part of it is out of sight."""
+
+    @staticmethod
+    def outline(moves: Sequence[SeatMove]) -> Words:
+        """Some legal moves, in one line."""
         return ""
 
     def heard(self, said: Said) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -10,7 +11,7 @@ from core.game import Level
 if TYPE_CHECKING:
     from net.audit import Audit
     from net.listing import Address, Nearby
-    from net.notices import Plan
+    from net.notices import Moment, Plan
     from net.shelf import SavedGame
 
 
@@ -61,6 +62,12 @@ class Replay:
 
 
 @dataclass(frozen=True, slots=True)
+class Review:
+    plan: Plan
+    history: Sequence[Moment]
+
+
+@dataclass(frozen=True, slots=True)
 class Learn:
     game: str
 
@@ -68,5 +75,5 @@ class Learn:
 Entrance: TypeAlias = New | Join | Watch | Resume
 """A way to a live table."""
 
-Destination: TypeAlias = Lobby | Entrance | Replay | Learn
+Destination: TypeAlias = Lobby | Entrance | Replay | Review | Learn
 """Where the app opens."""

@@ -15,7 +15,7 @@ from tui.app.crash import Crash
 from tui.app.keys import Command
 from tui.app.lobby.launcher import Launcher
 from tui.app.lobby.page import LobbyPage
-from tui.app.openings import Destination, Join, Laptop, Learn, Lobby, Replay
+from tui.app.openings import Destination, Join, Laptop, Learn, Lobby, Replay, Review
 from tui.settings import Settings
 from tui.text import LANGUAGES, _, clean
 from tui.text.layout import printed
@@ -62,6 +62,10 @@ class Roomizi(Launcher):
                 from tui.app.table.replay import ReplayPage
 
                 self.push_screen(ReplayPage.of_record(audit))
+            case Review(plan, history):
+                from tui.review.page import ReviewPage
+
+                self.push_screen(ReviewPage(plan, history))
             case _ if self.visit is None:
                 from tui.app.visit import Visit
 

@@ -199,6 +199,17 @@ def replay(call: Call, record: Path) -> int:
     return records.replay(call, record)
 
 
+@roomizi.command(help=N_("Chart the chance of winning through a game, with its turning points."))
+@click.argument("record", type=options.FILE)
+@click.option("--text", is_flag=True, help=N_("Print it, and open no screen."))
+@options.everywhere
+@click.pass_obj
+def review(call: Call, record: Path, text: bool) -> int:
+    from tui.cli import reviews
+
+    return reviews.review(call, record, text=text)
+
+
 @roomizi.command(help=N_("List your finished games, newest first."))
 @click.argument("search", required=False)
 @options.everywhere

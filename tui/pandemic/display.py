@@ -17,7 +17,7 @@ from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
 from net.notices import Manner, Moment, Said
-from tui.app.board import Board, Figure, Host, Sight, Suggestion, Trophy
+from tui.app.board import Board, Figure, Host, SeatMove, Sight, Suggestion, Trophy
 from tui.app.look import colours
 from tui.app.table.pauses import Pause, Spotlight
 from tui.app.widgets.text import Words, content
@@ -37,6 +37,7 @@ from tui.pandemic.moments.spotlights import trophies
 from tui.pandemic.moments.staging import Beat, Staging
 from tui.pandemic.prospects import risks
 from tui.pandemic.team.bots import Bots
+from tui.pandemic.team.outline import outline
 from tui.pandemic.team.planning import Planning
 from tui.pandemic.team.suggestions import checked, credited
 from tui.pandemic.words.names import city_name
@@ -143,7 +144,11 @@ class Display(Board[PandemicState]):
         if not (lines := checked(suggestion, self.sight)):
             return ""
         self.call_next(self.bots.consider, lines)
-        return credited(suggestion.author, lines, self.sight.names)
+        return credited(suggestion, lines, self.sight.names)
+
+    @staticmethod
+    def outline(moves: Sequence[SeatMove]) -> Words:
+        return outline(moves)
 
     def heard(self, said: Said) -> None:
         if said.manner is Manner.ASK:
@@ -171,6 +176,10 @@ class Display(Board[PandemicState]):
         self.map.whole_world = self._panel.brief = not self.map.whole_world
         self.map.follow(self.cursor)
         self.redraw()
+
+    def overview(self) -> None:
+        if not self.map.shows_everything:
+            self.zoom()
 
     def show_discard(self) -> None:
         if self.discarding and self.discarding.card in WORLD:

@@ -2,6 +2,7 @@
 
     ┌ banner ──────────────────────────────┐
     │ WHOSE TURN                │ SCORE    │
+    │ the chances               │          │
     │ board                     │ log      │
     │ THE LATEST MOMENT         │ QR code  │
     └───────────────────────────┴──────────┘
@@ -35,6 +36,8 @@ from tui.words import table
 _FIGURES: Final = 4
 _FIGURE_ROWS: Final = 4
 _LEAST_LOG_ROWS: Final = 5
+_SINGLE_ROWS: Final = 2
+"""The banner, and the chances."""
 _LEAST_BOARD: Final = 80, 19
 _WHOLE_BOARD: Final = 120, 34
 _SIDE_COLUMNS: Final = range(30, 41)
@@ -78,7 +81,7 @@ class GamePage(TelevisionPage, FollowPage):
 
     def compose(self) -> ComposeResult:
         arena = Container(self.board, id="arena")
-        main = Vertical(self._turn_band, arena, self._moment_band, id="main")
+        main = Vertical(self._turn_band, self.gauge, arena, self._moment_band, id="main")
         self._fit(*self.app.size)
         yield self._title
         yield Horizontal(*((self._side, main) if right_to_left() else (main, self._side)))
@@ -91,9 +94,11 @@ class GamePage(TelevisionPage, FollowPage):
         side = beyond_whole if beyond_whole >= _SIDE_COLUMNS[0] else beyond_least
         self._side.display = side >= _SIDE_COLUMNS[0]
         self._side.styles.width = min(side, _SIDE_COLUMNS[-1])
-        spare = height - 1 - _LEAST_BOARD[1]
-        turn, moment = (4, 6) if spare >= 10 else (3, 3) if spare >= 6 else (3, 1)
-        if height - 1 - _WHOLE_BOARD[1] in range(6, 10):
+        spare = height - _SINGLE_ROWS - _LEAST_BOARD[1]
+        turn, moment = (
+            (4, 6) if spare >= 10 else (3, 3) if spare >= 6 else (3, 1) if spare >= 4 else (2, 1)
+        )
+        if height - _SINGLE_ROWS - _WHOLE_BOARD[1] in range(6, 10):
             turn, moment = 3, 3
         self._turn_band.styles.height, self._moment_band.styles.height = turn, moment
 

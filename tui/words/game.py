@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, TypeAlias
 from core.flow import PASS, Chance, Result, Seat, Window
 from core.game import Event, Intent, Options, StateT, View
 from core.refusal import Refusal
+from core.review import Swing
 from net.notices import Moment, Player
 from tui.games import REGISTER
 
@@ -169,6 +170,10 @@ class GameWords(ABC, Generic[StateT]):
     def story(self, history: Sequence[Moment], names: Names) -> Story:
         """Of a game that has stopped, perhaps early by a ballot, and perhaps before the deal."""
         return Story()
+
+    def news(self, turn: Sequence[Moment], swing: Swing, names: Names) -> str:
+        """A sentence on what moved a seat's chance in these steps, for the review."""
+        return ""
 
     def variants(self, players: int, options: Options) -> Sequence[Variant]:
         """What a rematch offers besides the same again."""

@@ -18,6 +18,7 @@ COMMANDS = {
     "resume": f"TABLE {SEATED}",
     "verify": f"RECORD {EVERYWHERE}",
     "replay": f"RECORD {EVERYWHERE}",
+    "review": f"RECORD --text {EVERYWHERE}",
     "history": f"SEARCH {EVERYWHERE}",
     "league": EVERYWHERE,
     "scenario": f"FILE {EVERYWHERE}",
@@ -54,6 +55,9 @@ LINES = {
         " title head rules_version scores date unrated"
     ),
     "standing": "game person name games wins rating provisional you",
+    "chances": "step chances",
+    "turning_point": "step turn seat change draw choice better lines gain",
+    "reviewed": "finished message",
     "team": "game options people games wins",
 }
 

@@ -64,7 +64,7 @@ async def test_the_board_keeps_its_room_at_every_size(room, game, language):
             (80, 24): (80, 19),
             (120, 30): (80, 19),
             (160, 42): (120, 34),
-            (240, 67): (200, 56),
+            (240, 67): (200, 55),
             (9, 3): (0, 0),
         }.items():
             await viewer.resize(*size)

@@ -5,7 +5,9 @@ from time import monotonic
 from typing import Any, ClassVar, Final
 
 from core.flow import Over, Window
+from core.game import Game
 from net.notices import Notice, Refused, Said, Started
+from net.record.opening import game_named
 from tui.app.board import Sight
 from tui.app.table import headline
 from tui.app.table.ending.account import Account, Sitting
@@ -13,6 +15,7 @@ from tui.app.table.page import BoardPage
 from tui.app.table.seating import Seating
 from tui.app.table.talk.listener import Listener
 from tui.app.widgets.text import Words
+from tui.games import GAMES
 
 _SHORTEST_SITTING_SECONDS: Final = 60
 
@@ -71,6 +74,12 @@ class FollowPage(BoardPage):
             self.listener.check_suggestions()
         super().update()
         self._review_ending()
+
+    def gauged(self) -> Game[Any] | None:
+        now = self.table.snapshot
+        if now.you is not None or now.plan is None or self.ending.is_open:
+            return None
+        return game_named(self.game, now.plan.rules_version, GAMES)
 
     def aside(self, room: int) -> Words:
         return self.listener.cheers.chips(self.names, room)

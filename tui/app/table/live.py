@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Final
+from typing import Final, cast
 
 from textual.content import Content
 
@@ -13,7 +13,9 @@ from net import limits
 from net.notices import Cheat, Finished, Manner, Notice, Prompt, Said
 from net.session import Session
 from tui.app.keys import Command
+from tui.app.lobby.launcher import Launcher
 from tui.app.look import colours
+from tui.app.openings import Review
 from tui.app.table import company, headline
 from tui.app.table.alerts import alerts
 from tui.app.table.alerts.alert import Alert
@@ -27,6 +29,7 @@ from tui.app.widgets.entry import Entry
 from tui.app.widgets.menu import confirm
 from tui.app.widgets.text import Words
 from tui.league.screens.ending import LeagueEnding
+from tui.review.opening import review_command
 from tui.text import _, clean
 from tui.words import table
 
@@ -145,6 +148,9 @@ class TablePage(PlayPage):
             yield self._asker.command(alert)
         if self._covered and not now.finished:
             yield Command("" if alert else "!", _("I am back"), lambda: self._set_cover(False))
+        if now.finished and now.plan and not self.playback.busy:
+            review = Review(now.plan, self._session.history)
+            yield review_command(partial(cast(Launcher, self.app).open, review))
         if now.finished and now.you is not None and not self.playback.busy:
             yield from rematch_commands(self._exits, now, self.words)
 

@@ -1,4 +1,4 @@
-"""A table on this laptop alone, with a trusted referee: for lessons."""
+"""A table on this laptop alone, with a trusted referee: for lessons and practice."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -16,9 +16,10 @@ from core.flow import (
     Seat,
     Window,
 )
-from core.game import Advice, Event, Game, Level, Scene, State, View
+from core.game import Advice, Event, Game, Level, Scene, State, Teammate, View
 from core.referee import Referee
 from core.refusal import Refusal
+from core.script import seat_and_move
 from net.notices import (
     Changed,
     Manner,
@@ -103,6 +104,19 @@ class LocalTable:
 
     def say(self, text: str, manner: Manner = Manner.CHAT) -> None:
         self.listener(Said(self.you, manner, text))
+        asked = seat_and_move(text) if manner is Manner.ASK else None
+        for seat, bot in enumerate(self._bots):
+            if seat == self.you or not isinstance(bot, Teammate):
+                continue
+            if manner is Manner.SUGGEST:
+                bot.consider(self._view(seat), self.you, text)
+            elif asked and asked[0] == seat:
+                bot.hear(self._view(seat), asked[1].strip())
+            else:
+                continue
+            if bot.interrupts(self._view(seat)):
+                self._apply(GiveWay(seat))
+                self.run_on()
 
     async def hint(self) -> Advice | None:
         prompt = self.snapshot.prompt

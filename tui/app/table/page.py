@@ -11,7 +11,7 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 
 from core.flow import Over, Seat
-from core.game import Advice, View
+from core.game import Advice, Game, View
 from core.refusal import Refusal
 from net.notices import Manner, Moment
 from tui.app.background import spawn
@@ -23,6 +23,7 @@ from tui.app.rulebook.page import RulebookPage
 from tui.app.table import headline
 from tui.app.table.ending.panel import Ending
 from tui.app.table.fairness import FairnessPage
+from tui.app.table.gauge import Gauge
 from tui.app.table.log.panel import Log
 from tui.app.table.staging.playback import Playback
 from tui.app.table.staging.spotlight import SpotlightPanel
@@ -73,9 +74,10 @@ class BoardPage(Page):
         self.log_panel = Log(self.playback, self.board.NARRATOR(self.words), self.open_rules)
         self.banner = Banner(self._top_line, self.aside)
         self.ending = Ending(self)
+        self.gauge = Gauge(self.gauged, lambda: self.board.sight)
         self._spotlight = SpotlightPanel(self.board)
         self._remark = Text(self.remarked, id="remark")
-        self._below = Vertical(self.log_panel, self._remark, id="below")
+        self._below = Vertical(self.gauge, self.log_panel, self._remark, id="below")
         self._face_the_language()
 
     def compose(self) -> ComposeResult:
@@ -139,6 +141,7 @@ class BoardPage(Page):
             self.log_panel.toggle_class("asides").redraw()
         self.banner.set_class(bool(self.board.pretence()), "pretending")
         self.banner.redraw()
+        self.gauge.redraw()
         self.footer.redraw()
         self._remark.redraw()
         self._share_rows()
@@ -170,6 +173,10 @@ class BoardPage(Page):
     def ending_lines(self) -> Sequence[Words]:
         """More for the ending to say, under the story."""
         return ()
+
+    def gauged(self) -> Game[Any] | None:
+        """The game whose chances of winning are to be shown. A player must be shown none."""
+        return None
 
     def aside(self, room: int) -> Words:
         return ""

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Final, Self
+from typing import Final, Self, cast
 
 from textual.content import Content
 
@@ -11,11 +11,14 @@ from core.flow import Decision
 from net.audit import Audit
 from net.notices import Moment
 from tui.app.keys import Command, Key, sideways
+from tui.app.lobby.launcher import Launcher
 from tui.app.look import colours
+from tui.app.openings import Review
 from tui.app.table.ending.account import Account
 from tui.app.table.page import BoardPage
 from tui.app.table.seating import Seating
 from tui.app.widgets.text import Words
+from tui.review.opening import review_command
 from tui.text import _
 from tui.words import table
 
@@ -34,6 +37,7 @@ class ReplayPage(BoardPage):
         self._turns = sorted({0, last, *_turn_starts(history)})
         self._exploring = self._rolling = False
         self._account: Account | None = None
+        self._review: Review | None = None
         super().__init__(game, self._history[:1])
 
     @classmethod
@@ -43,6 +47,7 @@ class ReplayPage(BoardPage):
 
         page = cls(audit.plan.game, audit.history, verdict)
         page._go(_after(page._turns, 0))
+        page._review = Review(audit.plan, audit.history)
         if audit.result:
             page._account = Account(page.game, page._history, audit.result, (), audit.plan)
         return page
@@ -127,6 +132,8 @@ class ReplayPage(BoardPage):
             if self._account:
                 story = partial(self.ending.tell, self._account)
                 yield Command("s", _("Story"), story, _("See how the game went."))
+        if self._review:
+            yield review_command(partial(cast(Launcher, self.app).open, self._review))
         yield Command("space", _("Pause") if self._rolling else _("Run"), self._switch_rolling)
         yield Command("tab", _("Explore the board"), self._switch_exploring)
         yield Command("[", _("Previous"), back, footer=False)

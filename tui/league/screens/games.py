@@ -10,13 +10,13 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 
-from net.audit import audit
+from net.audit import Audit, audit
 from net.league.past import PastGame
 from net.league.standings import League
 from tui.app.keys import Command, Key
 from tui.app.lobby.launcher import Launcher
 from tui.app.look import colours
-from tui.app.openings import Replay
+from tui.app.openings import Replay, Review
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.field import Field
 from tui.app.widgets.text import Canvas, cell
@@ -26,6 +26,7 @@ from tui.league.screens.page import ListPage
 from tui.league.screens.rows import Column, Rows
 from tui.league.screens.saving import ask_where_to_save
 from tui.league.search import Search
+from tui.review.opening import review_command
 from tui.text import _, clean, listed, ngettext
 
 _WIDE: Final = 100
@@ -105,6 +106,7 @@ class GamesPage(ListPage):
     def own_commands(self) -> Iterable[Command]:
         if game := self.rows.current:
             yield Command("enter", _("Replay"), self.rows.choose, _("Step through this game."))
+            yield review_command(partial(self._review, game))
         if self._search.games:
             yield Command("/", _("Search"), partial(self._set_typing, True))
         if game:
@@ -136,10 +138,16 @@ class GamesPage(ListPage):
         self.redraw()
 
     def _replay(self, game: PastGame) -> None:
+        self._open_record(game, Replay)
+
+    def _review(self, game: PastGame) -> None:
+        self._open_record(game, lambda checked: Review(checked.plan, checked.history))
+
+    def _open_record(self, game: PastGame, opening: Callable[[Audit], Replay | Review]) -> None:
         self.launcher.wait_for(
             _("Checking the record…"),
             lambda: asyncio.to_thread(audit, home.archive().path(game), GAMES),
-            lambda checked: self.launcher.open(Replay(checked)),
+            lambda checked: self.launcher.open(opening(checked)),
         )
 
 

@@ -30,6 +30,7 @@ class Suggested:
 
     author: Seat
     plan: TeamPlan
+    title: str = ""
 
 
 class SuggestionList:
@@ -45,8 +46,8 @@ class SuggestionList:
         return next((each for each in self.standing if each.author == self._chosen), None)
 
     def follow(self, sight: Sight[PandemicState]) -> None:
-        plans = ((each.author, _plan(each, sight)) for each in sight.suggestions)
-        self.standing = [Suggested(author, plan) for author, plan in plans if plan]
+        plans = ((each, _plan(each, sight)) for each in sight.suggestions)
+        self.standing = [Suggested(each.author, plan, each.title) for each, plan in plans if plan]
         self.comparing &= bool(self.standing)
         if self.chosen is None:
             self._chosen = self.standing[0].author if self.standing else None
@@ -66,7 +67,7 @@ class SuggestionList:
         several = len(self.standing) > 1
         pointer = ("◂" if right_to_left() else "▸") * (several and suggested is self.chosen)
         count = f"{self.standing.index(suggested) + 1}/{len(self.standing)}"
-        words = credited(suggested.author, suggested.plan.lines, names)
+        words = credited(suggested, suggested.plan.lines, names)
         aside = marks.muted(count if several and not self.comparing else gains(suggested.plan))
         return strip(words, aside, colours().seat(suggested.author), width, pointer)
 
@@ -77,8 +78,9 @@ def checked(suggestion: Suggestion, sight: Sight[PandemicState]) -> Sequence[Lin
     return plan.lines if plan else ()
 
 
-def credited(author: Seat, lines: Sequence[Line], names: Names) -> Content:
-    credit = _("{name} suggests").format(name=names[author])
+def credited(suggestion: Suggestion | Suggested, lines: Sequence[Line], names: Names) -> Content:
+    author = suggestion.author
+    credit = _(suggestion.title) or _("{name} suggests").format(name=names[author])
     return marks.spaced([Content.styled(credit, f"bold {colours().seat(author)}"), outline(lines)])
 
 

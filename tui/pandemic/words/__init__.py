@@ -11,8 +11,9 @@ from core.pandemic.events import Ending
 from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Phase
 from core.refusal import Refusal
+from core.review import Swing
 from net.notices import Moment
-from tui.pandemic.words import difficulty, narration, reactions, refusals, story
+from tui.pandemic.words import difficulty, narration, news, reactions, refusals, story
 from tui.pandemic.words.names import ability, role_name, rules_name
 from tui.pandemic.words.proposals import propose, purpose
 from tui.text import N_, _
@@ -81,6 +82,9 @@ class PandemicWords(GameWords[PandemicState]):
 
     def story(self, history: Sequence[Moment], names: Names) -> Story:
         return story.story(history, names)
+
+    def news(self, turn: Sequence[Moment], swing: Swing, names: Names) -> str:
+        return news.news(turn, swing, names)
 
     def setup(self, players: int, options: Options) -> str:
         return difficulty.setup(options)

@@ -18,8 +18,9 @@ from core.payday.rules.turn import PAY_DAY_FACE
 from core.payday.state import PayDayState
 from core.payday.versions import NEWEST
 from core.refusal import Refusal
+from core.review import Swing
 from net.notices import Moment
-from tui.payday.words import banter, narration, reactions, refusals, story
+from tui.payday.words import banter, narration, news, reactions, refusals, story
 from tui.payday.words.proposals import AIMS, propose
 from tui.text import N_, _, listed, money, ngettext
 from tui.words.game import Choice, GameWords, Names, OptionField, Story
@@ -78,6 +79,9 @@ class PayDayWords(GameWords[PayDayState]):
 
     def story(self, history: Sequence[Moment], names: Names) -> Story:
         return story.story(history, names)
+
+    def news(self, turn: Sequence[Moment], swing: Swing, names: Names) -> str:
+        return news.news(turn, swing, names)
 
     def amount(self, score: int) -> str:
         return money(score)
