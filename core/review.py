@@ -1,20 +1,21 @@
 """How each seat's chance of winning went through a game, and why.
 
-The game estimates the chances after every step. A step's change belongs to the players if they
-chose it, and otherwise to the draw, so the two parts add up to the whole:
+The game's estimates suppose that bots play on. So wherever someone did what a bot would not have,
+the game forks, and the difference between the two positions is the choice. The rest is the draw:
 
-    chance at the end = chance at the start + draw + choice
+    chance after a turn = chance before it + choice + draw
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import pairwise
+from itertools import count, pairwise
+from operator import sub
 from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
-from core.flow import PASS, Answers, Decision, Play, Seat, Window
-from core.game import Event, Game, State
+from core.flow import Answers, Decision, Play, Seat, Secrets
+from core.game import Bot, Event, Game, State, View
 
 Chances: TypeAlias = Sequence[float]
 """One for each seat."""
@@ -37,15 +38,23 @@ class Step(Protocol):
     @property
     def events(self) -> Sequence[Event]: ...
 
+    @property
+    def plays(self) -> Sequence[Play]: ...
 
-@dataclass(frozen=True, slots=True)
-class Alternative:
-    """Another way to play a turn, which needs no knowledge of what was drawn later."""
+
+class Course(NamedTuple):
+    """Some moves, and where they lead before anything more is drawn."""
 
     moves: SeatMoves
-    played: SeatMoves
-    gain: float
-    """How much more chance it leaves than what was played, before anything is drawn."""
+    state: State
+
+
+class Fork(NamedTuple):
+    played: Course
+    advised: Course
+    """What a bot would have done, knowing no more than the player did."""
+    is_plan: bool = False
+    """Whether both are plans for the turn's actions, from its start."""
 
 
 class Analyst(ABC):
@@ -55,13 +64,32 @@ class Analyst(ABC):
     def whose_turn(self, event: Event) -> Seat | None:
         """The seat whose turn begins with this event, if one does."""
 
-    def shows_a_hidden_card(self, event: Event) -> bool:
-        """The luck of such a card cannot be counted until a move brings it to light."""
-        return False
+    @abstractmethod
+    def forks(self, turn: Sequence[Step]) -> Iterator[Fork]:
+        """The choices that can be judged. `turn` opens with the step in which it began."""
 
-    def alternative(self, turn: Sequence[Step]) -> Alternative | None:
-        """The best that bots can find. `turn` opens with the step in which it began."""
-        return None
+
+def second_opinion(bot: Bot[Any], before: State, step: Step, secrets: Secrets) -> Iterator[Fork]:
+    """The fork at one step, if the bot would have played it otherwise."""
+
+    def course(plays: Sequence[Play]) -> Course:
+        given = plays[0] if isinstance(before.awaiting(), Decision) else Answers(tuple(plays))
+        return Course(tuple((play.seat, play.move) for play in plays), before.apply(given)[0])
+
+    views = (View(before, play.seat, secrets) for play in step.plays)
+    advised = [view.declare(bot.advise(view).move) for view in views]
+    if [play.move for play in advised] != [play.move for play in step.plays]:
+        yield Fork(course(step.plays), course(advised))
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """A bot's plan for a turn, beside the one that was played."""
+
+    moves: SeatMoves
+    played: SeatMoves
+    gain: float
+    """How much more chance it leaves the mover."""
 
 
 class Swing(NamedTuple):
@@ -133,10 +161,20 @@ class Analysis:
     def proceed(self) -> None:
         """Analyse the next turn."""
         start, end = self._bounds[len(self.turns)]
-        steps = self._steps[start : end + 1]
-        swings, alternative = self._swings(steps), self._analyst.alternative(steps)
-        number, mover = len(self.turns) + 1, self._movers[start]
-        self.turns.append(Turn(number, mover, start, end, swings, alternative))
+        steps, mover, chances = (
+            self._steps[start : end + 1],
+            self._movers[start],
+            self._game.chances,
+        )
+        before, after = chances(steps[0].state), chances(steps[-1].state)
+        choices, alternative = [0.0] * len(before), None
+        for played, advised, is_plan in self._analyst.forks(steps):
+            lost = list(map(sub, chances(advised.state), chances(played.state)))
+            choices = list(map(sub, choices, lost))
+            if is_plan:
+                alternative = Alternative(advised.moves, played.moves, lost[mover])
+        swings = tuple(map(Swing, count(), before, after, choices))
+        self.turns.append(Turn(len(self.turns) + 1, mover, start, end, swings, alternative))
 
     def curve(self) -> Iterator[tuple[int, Chances]]:
         """The step and the chances as each turn begins, and where the analysis ends."""
@@ -167,24 +205,3 @@ class Analysis:
             if len(chosen) < MOST_TURNING_POINTS and abs(turn.swing.change) >= least:
                 chosen.add(turn.number)
         return [turn for turn in self.turns if turn.number in chosen]
-
-    def _swings(self, steps: Sequence[Step]) -> tuple[Swing, ...]:
-        chances = [self._game.chances(step.state) for step in steps]
-        chosen = [i for i in range(1, len(steps)) if self._was_chosen(steps[i - 1].state, steps[i])]
-        return tuple(
-            Swing(seat, own[0], own[-1], sum(own[i] - own[i - 1] for i in chosen))
-            for seat, own in enumerate(zip(*chances, strict=True))
-        )
-
-    def _was_chosen(self, before: State, step: Step) -> bool:
-        if any(map(self._analyst.shows_a_hidden_card, step.events)):
-            return False
-        match before.awaiting():
-            case Decision():
-                return True
-            case Window(seats):
-                # When everyone passes, the game just goes on with what was drawn.
-                _state, anyway = before.apply(Answers(tuple(Play(seat, PASS) for seat in seats)))
-                return tuple(step.events) != anyway
-            case _:
-                return False

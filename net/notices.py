@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Final, TypeAlias
 
-from core.flow import Chance, Result, Seat, Window
+from core.flow import Chance, Play, Result, Seat, Window
 from core.game import Event, Options, State, View
 from core.refusal import Refusal
 
@@ -135,6 +135,8 @@ class Moment:
     players: tuple[Player, ...]
     draw: Draw | None = None
     ballot: Passed | None = None
+    plays: tuple[Play, ...] = field(default=(), compare=False)
+    """The move that was made at a decision, or each seat's in a window."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from core.flow import (
     Deal,
     Decision,
     Over,
+    Play,
     Result,
     Seat,
     Shuffle,
@@ -105,6 +106,7 @@ class Standing(msgspec.Struct, frozen=True, dict=True, eq=False):
     decks: Decks
     events: tuple[Event, ...] = ()
     drawn: Draw | None = None
+    plays: tuple[Play, ...] = ()
 
     @cached_property
     def awaited(self) -> Awaited:
@@ -159,7 +161,9 @@ class Standing(msgspec.Struct, frozen=True, dict=True, eq=False):
         ballots = self.company.ballots
         ballot = ballots[-1] if ballots and ballots[-1].step == self.step else None
         players = self.company.players
-        return Moment(self.step, self.head, self.state, self.events, players, self.drawn, ballot)
+        return Moment(
+            self.step, self.head, self.state, self.events, players, self.drawn, ballot, self.plays
+        )
 
     def opens(self, peer: Key, secret: bytes | None) -> bool:
         """Whether this is the secret that the peer is pledged to."""

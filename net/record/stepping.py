@@ -16,6 +16,7 @@ from core.flow import (
     Handle,
     Input,
     Outcome,
+    Play,
     Shuffle,
     Told,
     TurnUp,
@@ -53,14 +54,16 @@ def step_hash(previous: Hash, step: Step) -> Hash:
 
 def begin_step(before: Standing, step: Step) -> Standing:
     head = step_hash(before.head, step)
-    return replace(before, step=before.step + 1, head=head, events=(), drawn=None)
+    return replace(before, step=before.step + 1, head=head, events=(), drawn=None, plays=())
 
 
 def after_entries(before: Standing, step: Spoken, entries: Sequence[Entry]) -> Standing:
     now = begin_step(before, step)
     match entries[0].body:
         case Moves():
-            now = given(now, _choices(before, _bodies(entries, Moves)))
+            plays = _plays(before, _bodies(entries, Moves))
+            answer = plays[0] if isinstance(before.awaited, Decision) else Answers(plays)
+            now = given(replace(now, plays=plays), answer)
         case Yield(seat):
             now = given(now, GiveWay(seat))
         case Reveal():
@@ -114,15 +117,13 @@ def _bodies(entries: Sequence[Entry], kind: type[B]) -> dict[Key, B]:
     return {entry.author: entry.body for entry in entries if isinstance(entry.body, kind)}
 
 
-def _choices(before: Standing, bodies: Mapping[Key, Moves]) -> Input:
+def _plays(before: Standing, bodies: Mapping[Key, Moves]) -> tuple[Play, ...]:
     plays = {
         seat: play_of(seat, move)
         for peer, body in bodies.items()
         for seat, move in zip(seats_asked(before, peer), body.moves, strict=True)
     }
-    if isinstance(before.awaited, Decision):
-        return plays[before.awaited.seat]
-    return Answers(tuple(plays[seat] for seat in before.choosers))
+    return tuple(plays[seat] for seat in before.choosers)
 
 
 def _unmasked(now: Standing, bodies: Mapping[Key, Shares]) -> Standing:

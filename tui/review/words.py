@@ -62,10 +62,10 @@ def explanation(commentary: "Commentary") -> str:
             "from games between bots, and it uses only what everyone could see."
         ),
         _(
-            "Each swing is split, in percentage points, into what came of the dice and the cards "
-            "(Draw) and what came of everyone's moves (Choice)."
+            "Each swing is in percentage points. Choice is what everyone's moves gained or lost, "
+            "beside those that a bot would have made. Draw is the rest: the dice and the cards."
         ),
-        _("A hidden card counts as the draw, at the moment when it is shown.")
+        _("A choice that rests on hidden cards cannot be judged, and counts as the draw.")
         if commentary.words.HIDDEN_HANDS
         else _(
             "A star marks a turn in which a bot found a clearly better plan, without knowing the "

@@ -6,6 +6,7 @@ from typing import Final, TypeVar
 from core.game import Event
 from core.pandemic import events
 from core.pandemic.events import Source
+from core.pandemic.review import lasting
 from core.review import Swing
 from net.notices import Moment
 from tui.pandemic.words.names import card_name, city_name
@@ -20,25 +21,12 @@ _DEEDS: Final = (events.DiseaseCured, events.CardPassed, events.StationBuilt, ev
 
 
 def news(turn: Sequence[Moment], swing: Swing, names: Names) -> str:
-    happened = _lasting(turn)
+    happened = [event for step in lasting(turn) for event in step.events]
     if ended := _all(events.GameEnded, happened):
         return narrate(ended[0], names)
     if abs(swing.choice) > abs(swing.draw):
         return _deed(happened, names) if swing.choice > 0 else _("The actions lost ground.")
     return _cards_drawn(happened, names) if swing.draw > 0 else _bad_draw(happened, names)
-
-
-def _lasting(turn: Sequence[Moment]) -> list[Event]:
-    """Without the moves that were taken back, nor the discards that they forced."""
-    steps: list[Sequence[Event]] = []
-    for moment in turn:
-        if _all(events.MoveUndone, moment.events):
-            del steps[-1:]
-        elif steps and _all(events.CardDiscarded, moment.events):
-            steps[-1] = (*steps[-1], *moment.events)
-        elif moment.events:
-            steps.append(moment.events)
-    return [event for step in steps for event in step]
 
 
 def _all(kind: type[E], happened: Sequence[Event]) -> list[E]:
