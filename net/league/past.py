@@ -36,15 +36,18 @@ class PastGame(Packed, frozen=True, gc=False):
     @property
     def won(self) -> bool:
         """Whether this laptop's person was there to win it. A bot's win for them is not theirs."""
-        stayed = self.you is not None and self.summary.entrants[self.you].stayed
-        return stayed and self.seat in self.summary.winners
+        if self.you is None:
+            return False
+        entrant = self.summary.entrants[self.you]
+        return entrant.stayed and entrant.seat in self.summary.winners
 
     @property
     def score(self) -> int | None:
         """This laptop's person's, if they were there at the end."""
-        if self.you is None or not (self.summary.scores and self.summary.entrants[self.you].stayed):
+        if self.you is None or not self.summary.scores:
             return None
-        return self.summary.scores[self.summary.entrants[self.you].seat]
+        entrant = self.summary.entrants[self.you]
+        return self.summary.scores[entrant.seat] if entrant.stayed else None
 
     def has(self, person: Person | None) -> bool:
         return any(person in claims for claims in self.people)

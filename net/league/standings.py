@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from net import keys
 from net.keys import Hash
@@ -118,17 +119,20 @@ class League:
         )
 
     def _rank(self, games: Sequence[PastGame]) -> list[Rank]:
-        comparisons: list[Comparison] = []
         played: dict[Person, list[PastGame]] = defaultdict(list)
         beaten: list[Person] = []
-        for game in games:
-            compared = self._counting.comparisons(game)
-            comparisons += compared
-            beaten += {a if points == LOSS else b for a, b, points in compared if points != TIE}
-            for person in {person for a, b, _ in compared for person in (a, b)}:
-                played[person].append(game)
+
+        def note(game: PastGame) -> Sequence[Comparison]:
+            if compared := self._counting.comparisons(game):
+                beaten.extend({a if got == LOSS else b for a, b, got in compared if got != TIE})
+                ones, others, _ = zip(*compared, strict=True)
+                for person in {*ones, *others}:
+                    played[person].append(game)
+            return compared
+
+        totals = Counter(chain.from_iterable(map(note, games)))
         wins: dict[tuple[Person, Person], float] = defaultdict(float)
-        for (one, other, points), times in Counter(comparisons).items():
+        for (one, other, points), times in totals.items():
             wins[one, other] += times * points / WIN
             wins[other, one] += times * (WIN - points) / WIN
         losses, names = Counter(beaten), self.people.names

@@ -52,9 +52,8 @@ def _best(played: Sequence[PastGame]) -> Iterator[Figure]:
         wins = (game for game in played if game.won)
         if hardest := max(wins, key=lambda game: game.summary.difficulty, default=None):
             yield Figure(_("Hardest win"), words.setup(hardest), [hardest])
-    elif scored := [(game.score, game) for game in played if game.score is not None]:
-        score, best = max(scored, key=lambda pair: pair[0])
-        yield Figure(_("Best score"), wording.amount(score), [best])
+    elif scored := {score: game for game in played if (score := game.score) is not None}:
+        yield Figure(_("Best score"), wording.amount(max(scored)), [scored[max(scored)]])
 
 
 def weeks(games: Sequence[PastGame], count: int) -> list[tuple[int, int]]:

@@ -8,9 +8,11 @@ Every method reads the disk, and `check` is slow, so none belongs on the event l
 """
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Final
 
@@ -26,6 +28,7 @@ from net.record import file
 from net.record.formats import Seal
 from net.storage import RECORD_SUFFIX, Files, read_file
 from net.trouble import Trouble, Why
+from net.wire import encode
 
 PEOPLE_SUFFIX: Final = ".people"
 
@@ -48,7 +51,7 @@ class Archive:
         findings = self.index.read()
         games, unchecked, unsound = [], [], []
         for folder in (self.own, self.fetched):
-            stamps, prefix = _stamps(folder), self._prefix(folder)
+            stamps, prefix = dict(_stamps(folder)), self._prefix(folder)
             for name, stamp in stamps.items():
                 if not name.endswith(RECORD_SUFFIX):
                     continue
@@ -58,6 +61,8 @@ class Archive:
                     unchecked.append((stamp[1], folder / name))
                 elif found.game:
                     games.append(found.game)
+                elif found.rules != self._rules:
+                    unchecked.append((stamp[1], folder / name))
                 else:
                     unsound.append(folder / name)
         self.index.forget(findings)
@@ -85,8 +90,14 @@ class Archive:
         if game is None and record.parent == self.fetched:
             remove(record, record.with_suffix(PEOPLE_SUFFIX))  # It can be fetched again.
         else:
-            self.index.put([(name, Finding(stamp, people, game))])
+            self.index.put([(name, Finding(stamp, people, game, 0 if game else self._rules))])
         return game
+
+    @cached_property
+    def _rules(self) -> int:
+        """Asked for only when needed, since it loads every game."""
+        known = sorted((name, sorted(game.versions)) for name, game in self.games.items())
+        return zlib.crc32(encode(known))
 
     def path(self, game: PastGame) -> Path:
         return (self.own if game.own else self.fetched) / game.file
@@ -144,11 +155,7 @@ def _stamp(path: Path) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
-def _stamps(folder: Path) -> dict[str, Stamp]:
-    return dict(_each_stamp(folder))
-
-
-def _each_stamp(folder: Path) -> Iterator[tuple[str, Stamp]]:
+def _stamps(folder: Path) -> Iterator[tuple[str, Stamp]]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             try:

@@ -5,8 +5,8 @@ Each use opens it afresh, so that several terminals can share it and any of them
 
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Final, TypeAlias, TypeVar
 
@@ -33,6 +33,8 @@ class Finding(Packed, frozen=True, gc=False):
     introductions: Stamp | None
     game: PastGame | None
     """None for a record that does not verify."""
+    rules: int = 0
+    """For such a record, a digest of the rules then known: an upgrade may yet read it."""
 
 
 _decode: Final = msgspec.msgpack.Decoder(Finding).decode
@@ -43,18 +45,14 @@ class Index:
 
     def __init__(self, path: Path, games: Games) -> None:
         self._path = path
-        # A record whose rules were unknown may be readable after an upgrade.
-        rules = sorted((name, sorted(game.versions)) for name, game in games.items())
-        self._table = f"findings_{zlib.crc32(encode((_LAYOUT, rules))):08x}"
+        self._table = f"findings_{zlib.crc32(encode((_LAYOUT, sorted(games)))):08x}"
         self._unstored: dict[str, Finding] = {}
 
     def read(self) -> dict[str, Finding]:
-        rows = self._select("") if self._path.exists() else ()
-        return dict(rows) | self._unstored
+        return (self._select("") if self._path.exists() else {}) | self._unstored
 
     def get(self, name: str) -> Finding | None:
-        stored = dict(self._select("WHERE name = ?", name))
-        return self._unstored.get(name) or stored.get(name)
+        return self._unstored.get(name) or self._select("WHERE name = ?", name).get(name)
 
     def put(self, findings: Iterable[tuple[str, Finding]]) -> None:
         news = dict(findings)
@@ -70,16 +68,9 @@ class Index:
             command = f"DELETE FROM {self._table} WHERE name = ?"
             self._use(lambda database: database.executemany(command, rows))
 
-    def _select(self, condition: str, *values: str) -> Sequence[tuple[str, Finding]]:
+    def _select(self, condition: str, *values: str) -> dict[str, Finding]:
         query = f"SELECT name, body, checksum FROM {self._table} {condition}"
-        rows = self._use(lambda database: database.execute(query, values).fetchall())
-        found = []
-        for name, body, checksum in rows or ():
-            # SQLite does not notice a changed byte inside a value.
-            if isinstance(body, bytes) and zlib.crc32(body) == checksum:
-                with suppress(msgspec.DecodeError):
-                    found.append((name.decode(errors="replace"), _decode(body)))
-        return found
+        return self._use(lambda database: dict(_sound(database.execute(query, values)))) or {}
 
     def _use(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
         """None if the index is busy, or the disk is full or read-only."""
@@ -102,3 +93,13 @@ class Index:
             f"CREATE TABLE IF NOT EXISTS {self._table}"
             " (name TEXT PRIMARY KEY, body BLOB NOT NULL, checksum INTEGER NOT NULL)"
         )
+
+
+def _sound(rows: Iterable[tuple[object, object, object]]) -> Iterator[tuple[str, Finding]]:
+    for name, body, checksum in rows:
+        # SQLite does not notice a changed byte inside a value.
+        if isinstance(name, bytes) and isinstance(body, bytes) and zlib.crc32(body) == checksum:
+            try:
+                yield name.decode(errors="replace"), _decode(body)
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                continue

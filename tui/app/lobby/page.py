@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from functools import partial
 from importlib import import_module
+from pkgutil import resolve_name
 from time import monotonic
 from typing import TYPE_CHECKING, Final
 
@@ -25,6 +26,7 @@ from tui.app.widgets.banner import Banner
 from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.page import Page
 from tui.app.widgets.text import Canvas, Text, Words
+from tui.games import REGISTER
 from tui.garbage import spare_what_is_loaded
 from tui.league.notice import first_notice
 from tui.text import _
@@ -33,6 +35,8 @@ from tui.text.drawing import draw
 if TYPE_CHECKING:
     from tui.app.lobby.listings import Listings
 
+_SETTLED_SECONDS: Final = 0.6
+"""By then the tables nearby are listed, and the person is still reading."""
 _LOGO: Final = (
     "█▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▀▀▀█ █",
     "█▄▄▀ █  █ █  █ █ ▀ █ █  ▄▀  █",
@@ -92,7 +96,11 @@ class LobbyPage(Page):
             # Textual leaves the wait with the top page, which may have closed undrawn.
             self._load_once_drawn()
 
-    on_screen_suspend = on_screen_resume
+    def on_screen_suspend(self) -> None:
+        if self._listings is None:
+            self._load_once_drawn()
+        elif self._app.at_a_table:
+            self._listings.look(False)
 
     async def _load(self) -> None:
         await asyncio.to_thread(import_module, "tui.app.lobby.listings")
@@ -102,6 +110,10 @@ class LobbyPage(Page):
             spare_what_is_loaded()
         self._listings = self._listings or Listings(self._app, self.redraw)
         self._listings.look(not self._app.at_a_table)
+        await asyncio.sleep(_SETTLED_SECONDS)
+        if self.is_top and not self.app.is_headless:
+            await asyncio.to_thread(_load_what_comes_next)
+            spare_what_is_loaded()
 
     def _run(self, start: Start) -> None:
         from tui.app.lobby.actions import Actions
@@ -176,3 +188,11 @@ class LobbyPage(Page):
             open_palette(self)
             return True
         return super().press(key) or self._choices.press(key) or self._choices.press_shortcut(key)
+
+
+def _load_what_comes_next() -> None:
+    """Nearly every way on from here needs the games' rules, which take a fifth of a second."""
+    for module in ("tui.app.lobby.actions", "tui.league.screens.history"):
+        import_module(module)
+    for game in REGISTER.values():
+        resolve_name(game.words)

@@ -44,8 +44,8 @@ class HistoryPage(GamesPage):
     def above(self) -> Iterable[Widget]:
         return Text(self._reading.warning, classes="warning"), self._top
 
-    def on_mount(self) -> None:
-        self._reading.start()
+    async def on_mount(self) -> None:
+        await self._reading.begin()
 
     def on_resize(self, event: events.Resize) -> None:
         self._top.styles.height = 9 if event.size.height >= 36 else 6
@@ -97,7 +97,7 @@ class HistoryPage(GamesPage):
                 archive.delete(archive.path(game))
             except Refusal as refusal:
                 self.launcher.report(refusal)
-            self._reading.start()
+            self._reading.read_again()
 
         note = _("Its record will be gone from this laptop for good.")
         if game.travels:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from textual import events
@@ -53,8 +54,8 @@ class LeaguePage(ListPage):
         yield Vertical(warning, Text(self._titles, id="tabs"), self.rows, self._detail, id="column")
         yield self.footer
 
-    def on_mount(self) -> None:
-        self._reading.start()
+    async def on_mount(self) -> None:
+        await self._reading.begin()
 
     def on_click(self, event: events.Click) -> None:
         if self.listening and "tab" in event.style.meta:
@@ -84,8 +85,9 @@ class LeaguePage(ListPage):
 
     def _show(self, league: League) -> None:
         self._tabs = tabs(self.launcher, league)
-        merits = [(tab.name == self._wanted, bool(tab.items)) for tab in self._tabs]
-        self._at = merits.index(max(merits))
+        wanted = (tab for tab in self._tabs if tab.name == self._wanted)
+        others = (tab for tab in self._tabs if tab.items)
+        self._at = self._tabs.index(next(chain(wanted, others), self._tabs[0]))
         self.rows.offer(self._tab.items, self.rows.index)
 
     def _turn_to(self, number: int) -> None:
@@ -97,7 +99,7 @@ class LeaguePage(ListPage):
     def _set_hidden(self, person: Person, hidden: bool) -> None:
         others = [each for each in self.launcher.settings.hidden if each != person.hex()]
         self.launcher.adjust(hidden=(*others, person.hex()) if hidden else tuple(others))
-        self._reading.start()
+        self._reading.read_again()
 
     def _titles(self) -> Content:
         theme = colours()

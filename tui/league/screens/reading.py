@@ -1,12 +1,13 @@
 """Reading the archive behind a page, which shows at once whatever is already checked."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import monotonic
 from typing import Final
 
 from textual.content import Content
 
+from net.league.introductions import Person
 from net.league.standings import League
 from net.league.store import checker
 from net.trouble import Trouble
@@ -16,7 +17,6 @@ from tui.app.widgets.page import Page
 from tui.league import home, words
 from tui.text import _
 
-_SECONDS_TO_DRAW: Final = 0.2
 _SECONDS_BETWEEN_READINGS: Final = 2
 
 
@@ -26,15 +26,22 @@ class LiveReading:
         self.latest: checker.Reading | None = None
         self._page, self._changed = page, changed
         self._trouble: Trouble | None = None
-        self._shown = False
+        self._shown: League | None = None
         self._left = 0
 
-    def start(self) -> None:
-        """Or start again, once something has changed."""
+    async def begin(self) -> None:
+        """Await it as the page mounts, so that the page is first drawn with its games in it."""
+        league = await asyncio.to_thread(checker.glance, self.archive, *self._viewpoint())
+        if league.games:
+            self._show(league)
+        # Reading the folders at once would hold up the drawing of what is there already.
+        self._page.call_after_refresh(self.read_again)
+
+    def read_again(self) -> None:
         spawn(self._page, self._follow, replacing="reading")
 
     def progress(self) -> str:
-        if not self._shown:
+        if self._shown is None:
             return _("Reading…")
         return words.checking(self._left) if self._left else ""
 
@@ -45,24 +52,28 @@ class LiveReading:
         return Content.styled(next(iter(unsound), ""), colours().warning)
 
     def _show(self, league: League) -> None:
-        self._shown = True
-        self._changed(league)
+        shown = self._shown
+        if shown is None or (shown.games, shown.people.hidden) != (
+            league.games,
+            league.people.hidden,
+        ):
+            self._shown = league
+            self._changed(league)
         self._page.redraw()
 
+    def _viewpoint(self) -> tuple[Person | None, Collection[Person]]:
+        """Whose league it is, and whom they hide."""
+        you, self._trouble = home.you()
+        return you, home.hidden(self._page.window.settings)
+
     async def _follow(self) -> None:
-        (you, self._trouble), hidden = home.you(), home.hidden(self._page.window.settings)
+        you, hidden = self._viewpoint()
 
         async def read() -> None:
             self.latest = await asyncio.to_thread(checker.read, self.archive, you, hidden)
             self._left = self.latest.backlog
             self._show(self.latest.league)
 
-        if not self._shown:
-            league = await asyncio.to_thread(checker.glance, self.archive, you, hidden)
-            if league.games:
-                self._show(league)
-                # Reading again at once would hold up the drawing of what is there already.
-                await asyncio.sleep(_SECONDS_TO_DRAW)
         await read()
         if not self._left:
             return
