@@ -6,28 +6,28 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import median
+from time import perf_counter, time
 from typing import Final
 
 from benchmarks import past_games
 from benchmarks.laptop import Habits, Step
-from benchmarks.office import Office
+from benchmarks.office import Office, Played
 from benchmarks.report import Row, Run, ms
 from benchmarks.terminal import Terminal
 from core.catalogue import GAMES
 from core.flow import Decision
 from net.extensions import Extension
 from net.league.sharing.meeting import Membership
-from net.league.store import checker, inbox
+from net.league.store import checker
 from net.league.store.archive import PEOPLE_SUFFIX, Archive
 
 PAST_GAMES: Final = 10_000
 PEOPLE: Final = 30
-LAUNCHES: Final = 11
-GAMES_TO_SHARE: Final = 40
-ROUNDS: Final = 10
-MOVES_A_ROUND: Final = 15
+LAUNCHES: Final = 9
+GAMES_TO_SHARE: Final = ("payday", {"months": 1}, 4), ("pandemic", {}, 12)
+MOVES: Final = 75
+MOVES_A_ROUND: Final = 30
 PAUSE_SECONDS: Final = 0.4
 """Longer than the exchange waits after a move, so that each move finds it at work."""
 
@@ -65,36 +65,35 @@ def _launch(home: Path) -> Terminal:
 
 
 def _seconds_to_open(app: Terminal, key: str, words: str) -> float:
-    """Until the page has its games in it."""
+    """From a lobby that has been still for a moment, until the page has its games in it."""
     app.expect("New table")
-    app.frames(quiet=2)
+    app.frames(quiet=1.5)
     pressed = app.send(key)
     return app.expect(words) - pressed
 
 
 def _exchanging(run: Run) -> Row:
-    """Each of four players starts with half of some real games, and fetches and checks the rest."""
-    pool = _archive(run.memory / "pool")
+    """The founder has some real games, which the other three fetch and check as they play."""
+    pool, stock = _archive(run.memory / "pool"), run.memory / "stock"
     pool.own.mkdir(parents=True)
+    member = partial(_member, stock)
     idle: list[float] = []
     busy: list[float] = []
     with Office() as office:
-        for _ in range(max(12, run.samples(GAMES_TO_SHARE))):
-            habits = Habits(extensions=partial(_member, None))
-            with office.table("payday", run.memory, habits, {"months": 1}) as table:
-                record = table.play().diaries[0].record
-            for path in (record, record.with_suffix(PEOPLE_SUFFIX)):
-                shutil.copy(path, pool.own)
-        list(checker.catch_up(pool, None, ()))
-        for _ in range(run.samples(ROUNDS)):
-            for times, games in ((idle, None), (busy, pool.league.parent)):
-                habits = Habits(PAUSE_SECONDS, _has_enough, extensions=partial(_member, games))
-                with office.table("pandemic", run.memory, habits) as table:
-                    played = table.play()
-                    archives = [_archive(diary.record.parents[1]) for diary in played.diaries]
-                    if games and not (run.trial or any(map(inbox.waiting, archives))):
-                        raise RuntimeError("the exchange was over before the moves were")
-                times += played.moves()
+        for game, options, count in GAMES_TO_SHARE:
+            for _ in range(run.samples(count)):
+                with office.table(game, run.memory, Habits(extensions=member), options) as table:
+                    record = table.play().diaries[0].record
+                for path in (record, record.with_suffix(PEOPLE_SUFFIX)):
+                    shutil.copy(path, pool.own)
+        shared = len(list(checker.catch_up(pool, None, ())))
+        habits = Habits(PAUSE_SECONDS, _has_enough, extensions=member)
+        while len(busy) < run.samples(MOVES):
+            with office.table("pandemic", run.memory, habits) as table:
+                idle += table.play().moves()
+            shutil.copytree(pool.own.parent, stock)
+            with office.table("pandemic", run.memory, habits) as table:
+                busy += _moves_before_anyone_has(shared, table.play())
     what = "A move while results are fetched and checked, median"
     return Row.within(1.5, what, ms(median(busy)), "with none to fetch", ms(median(idle)))
 
@@ -103,16 +102,21 @@ def _archive(folder: Path) -> Archive:
     return Archive(folder / "games", folder / "league", GAMES)
 
 
-def _member(pool: Path | None, folder: Path) -> Sequence[Extension]:
-    archive = _archive(folder)
-    if pool:
-        shutil.copytree(pool / "league", archive.league)
-        archive.own.mkdir()
-        records = sorted(pool.glob("games/*.roomizi"))
-        for record in Random().sample(records, len(records) // 2):
-            for path in (record, record.with_suffix(PEOPLE_SUFFIX)):
-                shutil.copy2(path, archive.own)
-    return (Membership(archive, folder / "person.key"),)
+def _member(stock: Path, folder: Path) -> Sequence[Extension]:
+    """The first to come takes the stock, if there is one."""
+    if stock.exists():
+        stock.rename(folder)
+    return (Membership(_archive(folder), folder / "person.key"),)
+
+
+def _moves_before_anyone_has(games: int, played: Played) -> list[float]:
+    archives = (_archive(diary.record.parents[1]) for diary in played.diaries)
+    fetched = [[path.stat().st_ctime for path in a.fetched.glob("*.roomizi")] for a in archives]
+    done = min((max(times) for times in fetched if len(times) == games), default=time())
+    done += perf_counter() - time()
+    steps = played.diaries[0].steps
+    early = [step for step, chosen in played.choices().items() if chosen < done]
+    return played.moves()[: sum(isinstance(steps[step].awaited, Decision) for step in early)]
 
 
 def _has_enough(steps: list[Step]) -> bool:

@@ -26,7 +26,7 @@ from tui.settings import Settings
 from tui.watch.web.audience import VISITORS
 from tui.watch.web.process import Brief, WebProcess
 
-SHOWN_MOVES: Final = 30
+SHOWN_MOVES: Final = 20
 MOVES: Final = 200
 GAMES: Final = 50
 _HABITS: Final = Habits(pause=0.1)
@@ -111,7 +111,8 @@ async def _until(condition: Callable[[], object]) -> None:
 async def _watched_table(run: Run, page: WebProcess, game: str, *, autoplay: bool) -> Session:
     """One person and a bot, who begin once the page's watcher is in."""
     laptop = replace(setup(run.memory), autoplay=autoplay, level=Level.EASY, pace=0.01)
-    session = await Session.found(laptop, Plan(game, "Benchmark", 3, bots=1))
+    options = {"months": 1} if game == "payday" else {}
+    session = await Session.found(laptop, Plan(game, "Benchmark", 3, 1, options))
     page.follow(session.addresses)
     await _until(lambda: session.snapshot.watchers)
     assert session.snapshot.plan
