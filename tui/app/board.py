@@ -74,6 +74,8 @@ class Sight(Generic[StateT]):
     """Each player's latest, the viewer's included, oldest first."""
     bots_talk: bool = True
     """False if the viewer has silenced the bots' lines."""
+    has_keys: bool = True
+    """False on a television, where the board should name none."""
 
     @property
     def you(self) -> Seat | None:

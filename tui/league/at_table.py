@@ -96,7 +96,7 @@ def standing_between(session: Session, plan: Plan) -> str:
         return ""
     if GAMES[plan.game].cooperative:
         return _together(meeting.league, plan, people)
-    return words.parts(*_against(meeting.league, plan.game, people)) or _("You have not met yet.")
+    return words.parts(*_against(meeting.league, plan.game, people)) or _("No rated game yet.")
 
 
 def _together(league: League, plan: Plan, people: Sequence[Person]) -> str:
@@ -143,7 +143,7 @@ def what_changed(session: Session) -> str:
         return words.standing(league, game)
     if game.summary.cooperative:
         team = next(team for team in league.teams if game in team.games)
-        sentence = _("Team board: this team has won {wins} of {games} like this.")
+        sentence = _("Team board: together you have won {wins} of {games} at this level.")
         return sentence.format(wins=team.wins, games=len(team.games))
     changes, names = [], words.names_of(league.people)
     for rank in league.rankings[session.game]:
@@ -151,4 +151,5 @@ def what_changed(session: Session) -> str:
             old = before.rank(session.game, rank.person)
             change = isolate(f"({rank.rating - (old.rating if old else START):+})")
             changes.append(f"{isolate(names[rank.person])} {isolate(words.rating(rank))} {change}")
-    return _("Ratings: {changes}").format(changes=words.parts(*changes))
+    # As a field, the list would be isolated, and run from the left in any language.
+    return f"{_('Ratings:')} {words.parts(*changes)}"

@@ -261,7 +261,8 @@ class Display(Board[PandemicState]):
         else:
             aim = self.bots.aims()[self.offer.board.turn]
             line, zoomable = caption(self.offer, self.cursor, aim), not self.map.shows_everything
-            return [with_tips(line, width, zoomable=zoomable)]
+            if self.sight.has_keys:
+                return [with_tips(line, width, zoomable=zoomable)]
         return [marks.line_of([" ", line], width)]
 
     def _readings(self) -> Readings:

@@ -10,8 +10,10 @@
 The board keeps at least the room that it has at 80x24. The rest gives way.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from textual import events
 from textual.app import ComposeResult
@@ -20,7 +22,7 @@ from textual.content import Content
 
 from core.flow import Decision, Seat, Window
 from net.session import Session
-from tui.app.board import Figure
+from tui.app.board import Figure, Sight
 from tui.app.keys import Key, run_command
 from tui.app.look import colours
 from tui.app.table import company
@@ -47,8 +49,7 @@ class GamePage(TelevisionPage, FollowPage):
     DEFAULT_CSS = """
     GamePage #main { width: 1fr; }
     GamePage #arena { height: 1fr; }
-    GamePage #side, GamePage .band { background: $surface; }
-    GamePage #side Log { background: $surface; }
+    GamePage #side { background: $surface; }
     GamePage .band { padding: 0 1; }
     GamePage .label { height: 1; }
     GamePage .figure { height: 3; }
@@ -70,7 +71,7 @@ class GamePage(TelevisionPage, FollowPage):
         self._scores = [self._score(place) for place in range(_FIGURES)]
         self._address = Address(outlet, self._spare_rows)
         scores = [part for score in self._scores for part in score]
-        self._side = Vertical(*scores, self.log_panel, self._address, id="side")
+        self._side = Vertical(*scores, self.log_panel, self._address, id="side", classes="pane")
 
     def _score(self, place: int) -> tuple[LargeText, LargeText]:
         figure, type = partial(self._figure, place), self._outlet.headlines
@@ -120,8 +121,16 @@ class GamePage(TelevisionPage, FollowPage):
                 self.playback.jump(history[: step + 1])
                 return
 
+    def sight(self) -> Sight[Any]:
+        return replace(super().sight(), has_keys=False)
+
+    def note(self, words: Callable[[], Words]) -> None:
+        super().note(words)
+        self._moment_band.redraw()
+
     def update_edges(self) -> None:
         super().update_edges()
+        self.log_panel.remove_class("asides")  # Here the ending has no need of the log's room.
         figures = len(self.board.score())
         for place, score in enumerate(self._scores):
             for part in score:
@@ -167,7 +176,8 @@ class GamePage(TelevisionPage, FollowPage):
             return Content.styled(_("The table is out of reach."), colours().warning)
         if now.waiting and not now.finished:
             return Content.styled(table.waiting(now.waiting, self.names), colours().warning)
-        return next((line.words for line in self.log_panel.newest_first()), "")
+        lines = self.log_panel.newest_first()
+        return next((line.words for line in lines if not line.is_heading), "")
 
     def _figure(self, place: int) -> Figure:
         figures = self.board.score()

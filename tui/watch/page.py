@@ -42,7 +42,7 @@ class TelevisionPage(Page):
 
     def panes(self) -> list[Region]:
         """The parts that an upright phone shows one under another."""
-        panes = (*self.query("#main"), *self.query("#side"))
+        panes = (*self.query("#main"), *self.query(".pane"))
         return [pane.region for pane in panes if pane.region]
 
 

@@ -54,7 +54,7 @@ class WaitingPage(TelevisionPage):
             id="main",
         )
         address = Address(outlet, lambda: self.app.size.height - 1)
-        self._side = Vertical(address, id="side")
+        self._side = Vertical(address.add_class("pane"), id="side")
 
     def compose(self) -> ComposeResult:
         self._side.display = bool(self._outlet.url)

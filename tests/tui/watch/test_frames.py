@@ -52,7 +52,7 @@ def test_reversed_colours_are_swapped_and_neighbouring_fills_joined():
             Segment("c", style + Style(bold=True)),
         ]
     )
-    assert row["fills"] == [(0, 1, "#111111"), (1, 2, "#eeeeee")]
+    assert row["fills"] == [(0, 1, "#111111", 1), (1, 2, "#eeeeee", 1)]
     assert [text[4:6] for text in row["texts"]] == [
         ("#eeeeee", ""),
         ("#111111", ""),
@@ -67,6 +67,15 @@ def test_a_lens_spreads_only_the_words_under_it():
         (14, 2, "cd"),
         (20, 2, "ef"),
     ]
+
+
+def test_a_chip_under_a_lens_grows_with_its_letter_and_leaves_no_hole():
+    band, chip = Style(bgcolor="#222222"), Style(bgcolor="#ff00ff")
+    row = Segment("  ab ", band), Segment("C", chip), Segment(" d     ", band)
+    encoded = encode_row(row, [Lens(range(2, 8), 3)])
+    *flat, large = encoded["fills"]
+    assert large == (11, 1, "#ff00ff", 3) and {fill[2:] for fill in flat} == {("#222222", 1)}
+    assert sum(fill[1] for fill in flat) == 13
 
 
 def test_blocks_wrap_and_grow_and_give_way_to_what_they_cannot_spell():

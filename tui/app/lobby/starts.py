@@ -47,7 +47,7 @@ STARTS: Final = {
     "r": Start(
         _MORE,
         N_("History"),
-        N_("Your finished games, their results and their replays."),
+        N_("Your finished games, with results and replays."),
         lambda actions: actions.show_history(),
     ),
     "g": Start(

@@ -71,6 +71,9 @@ class PandemicNarrator(Narrator):
                 return _coloured(taken_back(seat, undone, names), cities, names)
         return sentence(told[0], names) if told else ""
 
+    def is_heading(self, event: Event) -> bool:
+        return isinstance(event, events.TurnBegan)
+
 
 def sentence(event: Event, names: Names) -> Content:
     """One event's own."""

@@ -1,6 +1,6 @@
 """A row of the screen, as pieces that a browser can pin to their cells whatever its fonts are.
 
-    {"fills": [[column, cells, colour], ...],
+    {"fills": [[column, cells, colour, scale], ...],
      "texts": [[column, cells, kind, text, colour, emphasis, scale], ...]}
 
 The screen's right-to-left text is already joined and turned round. A browser does both better,
@@ -8,7 +8,7 @@ so it is given the plain letters in reading order.
 """
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
@@ -41,9 +41,7 @@ def encode_row(segments: Sequence[Segment], lenses: Sequence[Lens] = ()) -> Json
     foreground, background = colours().text, colours().background
     looks = [_look(each.style or _PLAIN, foreground, background) for each in segments]
     papers = _stretches(segments, [paper for _ink, paper, _emphasis in looks])
-    fills = [
-        (column, cell_len(text), paper) for column, text, paper in papers if paper != background
-    ]
+    fills = [fill for fill in _fills(papers, lenses) if fill[2] != background]
     texts = []
     # A word stays whole over a change of background, as a city's name does over a coast.
     inks = _stretches(segments, [(ink, emphasis) for ink, _paper, emphasis in looks])
@@ -61,6 +59,22 @@ def _stretches(segments: Sequence[Segment], traits: Sequence[T]) -> Iterator[tup
         text = "".join(segment.text for _same, segment in alike)
         yield column, text, trait
         column += cell_len(text)
+
+
+def _fills(
+    papers: Iterable[tuple[int, str, str]], lenses: Sequence[Lens]
+) -> list[tuple[int, int, str, int]]:
+    """A chip under a lens moves and grows with its letters, and the paper closes behind it."""
+    fills: list[tuple[int, int, str, int]] = []
+    chips = []
+    for column, text, paper in papers:
+        cells = cell_len(text)
+        start, scale = _magnified(column, lenses)
+        if fills and 1 < scale == _magnified(column + cells - 1, lenses)[1]:
+            chips.append((start, cells, paper, scale))
+            paper = fills[-1][2]
+        fills.append((column, cells, paper, 1))
+    return fills + chips
 
 
 def _magnified(column: int, lenses: Sequence[Lens]) -> tuple[int, int]:

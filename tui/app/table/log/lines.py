@@ -22,6 +22,7 @@ MOST_LINES: Final = 1000
 class Line:
     words: Words
     section: str | None = None
+    is_heading: bool = False
 
 
 @dataclass(slots=True)
@@ -129,7 +130,8 @@ class Lines:
         players = list(map(_as_known_now, moment.players, self._steps[-1].players))
         names = words.names(players)
         if line := self._narrator.line(entry.run, names):
-            yield Line(line, words.section(entry.run[0].event))
+            first = entry.run[0].event
+            yield Line(line, words.section(first), self._narrator.is_heading(first))
         for occurrence in entry.run if bots_talk else ():
             said = self._narrator.bot_line(occurrence, names)
             if said and players[said[0]].bot:

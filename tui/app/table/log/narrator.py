@@ -46,6 +46,10 @@ class Narrator:
         """One line for events that were joined, or "" for none. It is asked again as they grow."""
         return names_in_colour(self.words.event(run[-1].event, names), names)
 
+    def is_heading(self, event: Event) -> bool:
+        """Whether its line only says whose turn has begun."""
+        return False
+
     def bot_line(self, occurrence: Occurrence, names: Names) -> tuple[Seat, str] | None:
         """What a seat says after an event, if it is a bot. Every laptop works this out for itself,
         from the record alone: leave any choice to `occurrence.moment.head`."""

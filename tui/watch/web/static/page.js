@@ -105,9 +105,10 @@ function drawRow(group, { fills, texts }) {
       paths.set(key, (paths.get(key) || "") + path);
     });
   }
-  const areas = fills.map(([column, cells, fill]) =>
-    element("path", { d: box(column * WIDTH, 0, cells * WIDTH, HEIGHT), fill, class: "area" }),
-  );
+  const areas = fills.map(([column, cells, fill, scale]) => {
+    const d = box(column * WIDTH, HEIGHT, cells * scale * WIDTH, -scale * HEIGHT);
+    return element("path", { d, fill, class: "area" });
+  });
   const shapes = [...paths].map(([key, d]) => {
     const [colour, shape] = key.split("/");
     const paint = shape.startsWith("line") ? "stroke" : "fill";
