@@ -20,11 +20,12 @@ from net.table.effects import (
     ReplaceRecord,
     Send,
 )
-from net.table.inputs import Connected, Disconnected, Input, Received, Tick
+from net.table.inputs import Connected, Disconnected, Input, Received, Slept, Tick
 from net.table.peer import Peer
 
 _SMALL_BYTES: Final = 4096
 """A larger frame has a shuffle in it, or many steps."""
+_SLEEP_SECONDS: Final = 30
 
 
 class Shell:
@@ -42,6 +43,8 @@ class Shell:
         self._turnstile = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: tuple[float, asyncio.TimerHandle] | None = None
+        self._awake_at = time.time()
+        """By the calendar, since on most systems the monotonic clock stops in sleep."""
         self.stopped = False
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -104,7 +107,10 @@ class Shell:
 
     def _batches(self, given: Input) -> Iterator[list[Effect]]:
         try:
+            if time.time() - self._awake_at > _SLEEP_SECONDS:
+                yield from self._peer.handle(Slept(), time.monotonic())
             yield from self._peer.handle(given, time.monotonic())
+            self._awake_at = time.time()
         except Exception:
             self.stopped = True  # A peer that is half updated must sign nothing more.
             raise

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Final
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from net import keys
 from net.keys import Hash, Key
 from net.notices import Motion, Passed
 from net.record.decks import Decks
-from net.record.formats import Ballot, Chair, Change, Farewell, Vote, Voted, Yes
+from net.record.formats import Ballot, Chair, Change, Farewell, Newcomer, Vote, Voted, Yes
 from net.record.signing import FAREWELL
 from net.record.standing import Company, Pledge, Standing
 from net.record.stepping import begin_step, given, rolled, run_on
@@ -90,18 +91,17 @@ def redeals(standing: Standing, change: Change, farewells: Mapping[Key, Farewell
 
 def motion_of(standing: Standing, change: Change, farewells: Mapping[Key, Farewell]) -> Motion:
     newcomer, company = change.newcomer, standing.company
-    seat = newcomer.seat if newcomer else None
-    left_by = next((b for b in reversed(company.ballots) if seat in b.motion.leaving), None)
+    leavings = _leavings_before(company, newcomer) if newcomer else []
     return Motion(
         leaving=tuple(sorted(company.veterans[peer] for peer in change.leaving)),
         joining=(newcomer.seat,) if newcomer else (),
         newcomer=newcomer.name if newcomer else "",
         ends=change.ends,
         redeals=redeals(standing, change, farewells),
-        returns=newcomer is not None and company.veterans.get(newcomer.key) == newcomer.seat,
+        returns=newcomer is not None and _is_as_before(company, newcomer),
         fingerprint=keys.fingerprint(newcomer.key) if newcomer else None,
-        forced_draw=bool(left_by and left_by.redrawn),
-        forced_deal=bool(left_by and left_by.motion.redeals),
+        forced_draw=any(ballot.redrawn for ballot in leavings),
+        forced_deal=any(ballot.motion.redeals for ballot in leavings),
     )
 
 
@@ -147,6 +147,24 @@ def after_ballot(
     )
     pledges = {peer: Pledge(yes.commitment, branch) for peer, yes in yeses.items()}
     return run_on(replace(now, company=company, draw=before.draw + 1, pledges=pledges))
+
+
+def _is_as_before(company: Company, newcomer: Newcomer) -> bool:
+    before = company.veterans.get(newcomer.key), company.names.get(newcomer.key)
+    return before == (newcomer.seat, newcomer.name)
+
+
+def _leavings_before(company: Company, newcomer: Newcomer) -> list[Passed]:
+    """The ballots that emptied its own seat or the one that it asks for, since it last voted."""
+    seats, code = (
+        {newcomer.seat, company.veterans.get(newcomer.key)},
+        keys.fingerprint(newcomer.key),
+    )
+    since = takewhile(
+        lambda ballot: all(voter.fingerprint != code for voter in ballot.voters),
+        reversed(company.ballots),
+    )
+    return [ballot for ballot in since if not seats.isdisjoint(ballot.motion.leaving)]
 
 
 def _farewells(company: Company, ballot: Ballot) -> dict[Key, Farewell]:

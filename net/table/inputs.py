@@ -81,6 +81,11 @@ class Tick:
 
 
 @dataclass(frozen=True, slots=True)
+class Slept:
+    """This laptop was shut for long enough that its person may have played on another."""
+
+
+@dataclass(frozen=True, slots=True)
 class Behaviour:
     covered: bool = False
     """Whether a bot plays for the person."""
@@ -181,6 +186,7 @@ Input: TypeAlias = (
     | CallRefused
     | Listening
     | Tick
+    | Slept
     | Behaviour
     | Admit
     | Expect

@@ -203,6 +203,13 @@ class Peer:
                     self._receive(source, frame)
             case _, i.Tick(trickling):
                 self._hear_bytes(trickling)
+            case phase, i.Slept():
+                for neighbour in self._links:
+                    self._links.lose(
+                        neighbour, self._context.now, remember=self._matters(neighbour)
+                    )
+                if isinstance(phase, Table) and phase.ledger.playing:
+                    phase.catch_up.restart.doubt_again()
             case _, i.Connected():
                 self._connect(given)
             case _, i.Disconnected(link, by_them):

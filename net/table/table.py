@@ -57,7 +57,7 @@ class Table:
             case i.SayFarewell():
                 self._insist_on_a_seat()
                 consent.ask_for_seat(False)
-                self._say_farewell()
+                self._say_farewell(for_good=True)
             case i.Invite(invitation):
                 play.talk.invite(invitation)
             case _:
@@ -166,11 +166,13 @@ class Table:
             raise Trouble(Why.GAME_OVER)
         self.changes.consent.ask_for_seat()
         if self.play.needs_new_secrets:
-            self._say_farewell()  # To leave and come back replaces them, even with release 1.0.0.
+            # To leave and come back replaces them, even with release 1.0.0.
+            self._say_farewell(for_good=False)
 
-    def _say_farewell(self) -> None:
+    def _say_farewell(self, *, for_good: bool) -> None:
         if len(self.ledger.company.peers) > 1:
-            self.play.farewells.say([box.name for box in self.changes.votes.binding()])
+            pending = [box.name for box in self.changes.votes.binding()]
+            self.play.farewells.say(pending, for_good=for_good)
 
     def _review_branches(self) -> None:
         self.catch_up.rivals.review()

@@ -48,14 +48,8 @@ def passed(ballot: Passed, names: Names) -> str:
     if ousted := [seat for seat in motion.leaving if seat not in ballot.farewells]:
         sentence = ngettext("{people} was voted out.", "{people} were voted out.", len(ousted))
         sentences.append(sentence.format(people=people(ousted, names)))
-    if motion.joining and ballot.same_key:
-        sentences.append(
-            _("{name} came back, with the same key.").format(name=clean(motion.newcomer))
-        )
-    elif motion.joining:
-        sentences.append(
-            _("{name} took a seat, with a new key.").format(name=clean(motion.newcomer))
-        )
+    if motion.joining:
+        sentences.append(_arrival(ballot).format(name=clean(motion.newcomer)))
     if motion.ends and len(ballot.voters) == 1:
         sentences.append(
             _("{name} stopped the game alone.").format(name=clean(ballot.voters[0].name))
@@ -67,6 +61,14 @@ def passed(ballot: Passed, names: Names) -> str:
     if ballot.redrawn:
         sentences.append(_("A draw was made again, because a leaver's secret was missing."))
     return " ".join(sentences)
+
+
+def _arrival(ballot: Passed) -> str:
+    if ballot.motion.returns:
+        return _("{name} came back, with the same key.")
+    if ballot.same_key:
+        return _("{name} took a seat, with a key that had had another seat or name.")
+    return _("{name} took a seat, with a new key.")
 
 
 def with_codes(players: Iterable[Player]) -> str:

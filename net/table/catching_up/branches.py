@@ -5,16 +5,20 @@ screen the person is always asked, and is told of every draw made without them b
 down again. A script is followed over unasked where that loses nothing and the game goes on.
 """
 
+from typing import Final
+
 from net.notices import Branched
 from net.record.chain import Chain
 from net.record.formats import Ballot
-from net.table.catching_up.costs import describe, draws_without, loses_nothing
+from net.table.catching_up.costs import describe, loses_nothing
 from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
 from net.table.context import Context
 from net.table.links import SILENCE_SECONDS
 from net.table.play.gameplay import Gameplay
 from net.trouble import Trouble, Why
+
+_NO_DRAWS: Final = Branched(())
 
 
 class Branches:
@@ -24,7 +28,7 @@ class Branches:
         self._context, self._play, self._ledger = context, play, play.ledger
         self._votes, self._consent, self._rivals = changes.votes, changes.consent, rivals
         self.offer: Branched | None = None
-        self._draws_accepted = 0
+        self._accepted = _NO_DRAWS
         self._in_reach_at = context.now
         self._asked_for_seat = False
 
@@ -44,7 +48,7 @@ class Branches:
             self._asked_for_seat or self._consent.wants_seat
         )
         if ledger.playing:
-            self._draws_accepted = 0
+            self._accepted = _NO_DRAWS
         elif any(n not in self._rivals for n in self._context.links.to(ledger.company.peers)):
             self._in_reach_at = self._context.now
         if ledger.visiting:
@@ -71,7 +75,7 @@ class Branches:
             and self._consent.wants_seat
             and self._context.behaviour.on_screen
             and self._context.memory.began
-            and self._draws_missed() > self._draws_accepted
+            and self._missed_more_than(self._accepted)
         )
 
     def rejoin(self, shown: Branched | None) -> None:
@@ -81,7 +85,7 @@ class Branches:
         shown = shown or offer
         if shown != offer or shown.undoes < offer.undoes:
             raise Trouble(Why.BRANCH_CHANGED)
-        self._draws_accepted = shown.draws
+        self._accepted = shown
         self._consent.ask_for_seat()
         if rival is not self._ledger.chain:
             self._go_over(rival)
@@ -101,8 +105,9 @@ class Branches:
     def _has_played(self) -> bool:
         return self._context.key in self._ledger.recorded.tip.company.veterans
 
-    def _draws_missed(self) -> int:
-        return len(draws_without(self._context.key, self._ledger.recorded, self._ledger.chain))
+    def _missed_more_than(self, accepted: Branched) -> bool:
+        missed = describe(self._context.key, self._ledger.recorded, self._ledger.chain)
+        return missed.draws > accepted.draws or missed.solo_draws > accepted.solo_draws
 
     def _review_visit(self) -> None:
         ledger = self._ledger
@@ -116,7 +121,7 @@ class Branches:
         ledger, chain = self._ledger, rival.up_to(rival.tip)
         self._in_reach_at = self._context.now
         seated_there = self._context.key in chain.tip.company.peers
-        if ledger.playing and not (seated_there or self._play.has_left):
+        if ledger.playing and not (seated_there or self._play.has_left_for_good):
             ledger.visit(chain)
         else:
             ledger.switch_to(chain)
@@ -164,7 +169,7 @@ class Branches:
         if me in there or not loses_nothing(me, ledger.chain, rival):
             return False
         if self._play.has_left:
-            return True
+            return self._play.has_left_for_good or not rival.tip.result
         if any(set(there).isdisjoint(box.ballot.peers) for box in self._votes.binding()):
             return False  # That ballot may yet pass, and its voters would be left behind.
         if me in rival.tip.company.peers:

@@ -22,7 +22,7 @@ def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
     return True
 
 
-def draws_without(me: Key, own: Chain, rival: Chain) -> list[Standing]:
+def _draws_without(me: Key, own: Chain, rival: Chain) -> list[Standing]:
     """Since it last had a seat in a step that both chains share."""
     shared = own.standings[: own.fork_with(rival).step + 1]
     since = next((s for s in reversed(shared) if me in s.company.peers), shared[0])
@@ -31,7 +31,7 @@ def draws_without(me: Key, own: Chain, rival: Chain) -> list[Standing]:
 
 
 def describe(me: Key, own: Chain, rival: Chain) -> Branched:
-    company, draws = rival.tip.company, draws_without(me, own, rival)
+    company, draws = rival.tip.company, _draws_without(me, own, rival)
     solo = [standing for standing in draws if standing.drawn and standing.drawn.solo]
     alone = (s.company.players[s.company.veterans[s.company.peers[0]]] for s in solo)
     return Branched(

@@ -1,4 +1,4 @@
-"""After a restart, the files may be older than what their key has signed since.
+"""After a restart or a long sleep, the files may be older than what their key has signed since.
 
 To sign something else in its place would be proof of cheating. So this peer signs nothing new
 until the other players have shown where they stand, and it has caught up with that.
@@ -31,6 +31,10 @@ class Restart:
         linked = self._context.links.to(self._ledger.company.peers)
         return self.in_doubt and long_ago and not linked
 
+    def doubt_again(self) -> None:
+        self.in_doubt, self._moved_at = True, self._context.now
+        self._shown.clear()
+
     def review(self) -> None:
         if not self.in_doubt:
             return
@@ -47,11 +51,14 @@ class Restart:
         if not self.in_doubt:
             return True
         company, me = self._ledger.company, self._context.key
-        others = set(peers).intersection(company.peers) - {me}
+        others = set(peers) - {me}
         if self._context.now - self._moved_at > SILENCE_SECONDS:
+            others.intersection_update(company.peers)
             return not others or not others.isdisjoint(self._shown)
+        # Whoever replays an old ballot could pick one that leaves out the player who would know.
+        awaited = set(company.peers) - {me} if others else set()
         # One who had left may have come back since.
         leavers = company.veterans.keys() - {*company.peers, *company.banned}
         if len(company.peers) > 1:
             leavers = {leaver for leaver in leavers if leaver in self._context.links}
-        return others | leavers <= self._shown
+        return awaited | leavers <= self._shown

@@ -6,8 +6,13 @@ from net.record.formats import Ballot, Vote
 from net.record.signing import Attested
 
 
-def is_smaller(ballot: Ballot, than: Ballot) -> bool:
-    return set(ballot.peers) < set(than.peers)
+def outranks(ballot: Ballot, other: Ballot) -> bool:
+    """By having fewer of the same peers, or by putting out a cheat whom the other would keep.
+
+    No two ballots outrank each other, so peers who say yes to both agree on which one stands.
+    """
+    peers, others = set(ballot.peers), set(other.peers)
+    return peers < others or (len(ballot.proofs) > len(other.proofs) and not others <= peers)
 
 
 class BallotBox:

@@ -2,7 +2,7 @@
 
 A yes binds: until some peer in that ballot says no, this peer signs and adopts no ordinary step.
 So a ballot and an ordinary step cannot both follow one head. A bound peer may still say yes to a
-ballot of strictly fewer peers, or a laptop lost in mid-ballot would bind the rest for ever.
+ballot that `outranks` it, or a laptop lost in mid-ballot would bind the rest for ever.
 """
 
 from typing import Final
@@ -14,7 +14,7 @@ from net.record.chain import Chain
 from net.record.formats import BadVote, Ballot, Signed, Spoken, TwoVotes, Vote, Voted, Yes
 from net.record.signing import VOTE, Attested
 from net.record.standing import Standing
-from net.table.changing_players.ballot_box import BallotBox, is_smaller
+from net.table.changing_players.ballot_box import BallotBox, outranks
 from net.table.changing_players.forks import Forks
 from net.table.context import Context
 from net.table.journal import Answered
@@ -25,7 +25,7 @@ from net.trouble import Trouble, Why
 
 _BOXES_KEPT: Final = 64
 _BOXES_PER_SECOND: Final = 8
-_BOXES_ECHOED: Final = 16
+_BOXES_ECHOED: Final = 256
 
 
 class Votes:
@@ -51,11 +51,11 @@ class Votes:
         return [box for box in boxes if (box.ballot.head, box.ballot.change) == subject]
 
     def rule_out(self, chain: Chain) -> bool:
-        """Whether it goes past a yes that no one refused: by a larger ballot, or by none at all."""
+        """Whether it goes past a yes that no one refused: by a lesser ballot, or by none at all."""
         for box in self._boxes.values():
             base = chain.find(box.ballot.head) if box.stands else None
             match base and chain.step_after(base):
-                case Voted(ballot) if is_smaller(box.ballot, read_ballot(ballot)):
+                case Voted(ballot) if outranks(box.ballot, read_ballot(ballot)):
                     return True
                 case Spoken() if box.branch == chain.tip.company.branch:
                     return True
@@ -66,7 +66,7 @@ class Votes:
         return name in self._boxes or name in self._own
 
     def may_say_yes(self, ballot: Ballot) -> bool:
-        return all(is_smaller(ballot, box.ballot) for box in self.binding())
+        return all(outranks(ballot, box.ballot) for box in self.binding())
 
     def open(self, data: bytes) -> BallotBox:
         box = self._box_for(data)
@@ -170,7 +170,7 @@ class Votes:
         # A vote that came before its head could not be checked then.
         if not all(self._is_sound(vote, base) for vote in box.votes.values()):
             return False
-        if any(is_smaller(other.ballot, box.ballot) for other in self.binding()):
+        if any(outranks(other.ballot, box.ballot) for other in self.binding()):
             return False
         if box.refusal and base is not tip:
             # Someone voted both ways. This peer went on after the no, but another may not have.

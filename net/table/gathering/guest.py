@@ -80,9 +80,12 @@ class Guest:
         if keys.table_id(founder) != memory.identity.table:
             raise Trouble(Why.MALFORMED)
         chain = Chain(opening, self._context.games)
-        if chain.tip.company.terms.game != memory.identity.game:
+        terms, seated = chain.tip.company.terms, self._context.key in chain.tip.company.peers
+        if terms.game != memory.identity.game or (
+            not seated and self._belies_what_was_shown(terms)
+        ):
             raise Trouble(Why.TERMS_CHANGED)
-        if self._context.key in chain.tip.company.peers and chain.table != memory.agreed:
+        if seated and chain.table != memory.agreed:
             raise Trouble(Why.MALFORMED)
         return chain
 
@@ -119,6 +122,17 @@ class Guest:
         if shown is None or not self._wants_seat:
             return False
         return terms.open > shown.open or terms.private < shown.private
+
+    def _belies_what_was_shown(self, terms: Terms) -> bool:
+        """A latecomer is seated by a ballot, with no waiting room in which to read them."""
+        shown = self._shown
+        if shown is None or not self._wants_seat:
+            return False
+        return (
+            self._is_laxer(terms)
+            or shown.rules_version not in (None, terms.rules_version)
+            or not shown.options.items() <= dict(terms.options).items()
+        )
 
     def _is_founder(self, neighbour: Neighbour) -> bool:
         return keys.table_id(neighbour.key) == self._context.memory.identity.table

@@ -22,6 +22,8 @@ class Farewells:
     ) -> None:
         self._context, self._ledger, self._presence, self._uses = context, ledger, presence, uses
         self._heard = {k: FAREWELL.trust(s) for k, s in context.memory.farewells.items()}
+        self.meant_for_good = False
+        """A farewell is also the way to new secrets, and whoever resumes wants to come back."""
 
     def in_force(self) -> dict[Key, Attested[Farewell]]:
         """A cheat's is not: it may have used its card key on two histories."""
@@ -48,9 +50,9 @@ class Farewells:
             self._context.note(Parted(signed))
             self._presence.flood(Leave(signed), source)
 
-    def say(self, pending_ballots: Sequence[Hash]) -> None:
+    def say(self, pending_ballots: Sequence[Hash], *, for_good: bool) -> None:
         """After this the peer's secrets are out, and only a ballot lets it speak again."""
-        context, tip = self._context, self._ledger.tip
+        context, tip, self.meant_for_good = self._context, self._ledger.tip, for_good
         secrets: tuple[bytes, ...] = ()
         card_key = None
         # Secrets that have served another history are left out, so that the others replace them.

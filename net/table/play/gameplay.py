@@ -41,6 +41,10 @@ class Gameplay:
         return self._context.key in self.farewells.in_force()
 
     @property
+    def has_left_for_good(self) -> bool:
+        return self.has_left and self.farewells.meant_for_good
+
+    @property
     def needs_new_secrets(self) -> bool:
         """Whether this peer's have served another history, or its card key is lost."""
         ledger = self.ledger

@@ -36,12 +36,15 @@ class SecretUses:
         self._use(self._secrets(at), chain, at)
 
     def revealed(self, chain: Chain, at: Standing) -> None:
-        self._use([self._dice_secret(at)], chain, at)
+        """A yes must carry the secret even if another history has it. Then it serves none."""
+        if self.may_reveal(chain, at):
+            self._use([self._dice_secret(at)], chain, at)
+        else:
+            self._spend(self._dice_secret(at))
 
     def gave_away(self, chain: Chain) -> None:
-        """A card key that is published serves no history at all."""
         self.revealed(chain, chain.tip)
-        self._context.note(Used((chain.tip.decks.epoch,), _NO_STEP, _NO_HEAD), durable=False)
+        self._spend(chain.tip.decks.epoch)
 
     def give_up(self, chain: Chain, other: Chain) -> None:
         """The record may hold entries that the journal lacks, if that was put back or is older."""
@@ -59,6 +62,9 @@ class SecretUses:
     def _fits(self, secret: Hash, chain: Chain, at: Standing) -> bool:
         used = self._context.memory.uses.get(secret)
         return used is None or (used.step <= at.step and chain.find(used.head) is not None)
+
+    def _spend(self, secret: Hash) -> None:
+        self._context.note(Used((secret,), _NO_STEP, _NO_HEAD), durable=False)
 
     def _use(self, secrets: Sequence[Hash], chain: Chain, at: Standing) -> None:
         """A mark on another history stays where it is, or it would stop guarding this one."""

@@ -3,10 +3,20 @@ from msgspec.structs import replace
 
 from net.notices import Cheat, Offence, Waiting
 from net.record.file import read_record
-from net.record.formats import BadEntry, Move, Moves, Reveal, Spoken, TwoEntries
+from net.record.formats import (
+    BadEntry,
+    Move,
+    Moves,
+    Reveal,
+    Spoken,
+    TwoEntries,
+)
 from net.record.signing import ENTRY, VOTE
 from net.table.effects import Send
-from net.table.inputs import Choose, Say
+from net.table.inputs import (
+    Choose,
+    Say,
+)
 from net.table.messages import Accuse, Cast, Speak, Steps, read_message
 from net.trouble import Why
 from net.wire import encode
@@ -259,3 +269,20 @@ def test_a_different_position_is_reported_as_a_bug_and_not_as_cheating():
     inject(mover, other, Speak(ENTRY.sign(mover.signer, entry).signed))
     office.run(1)
     assert (refusals(other), other.told(Cheat), other.tip.step) == ([Why.RULES_DIVERGED], [], 0)
+
+
+def test_a_cheat_is_voted_out_unasked_though_it_left_a_ballot_open():
+    office = seated(3)
+    bob, ada, eve = office.laptops
+    office.checks.liars.add(eve)
+    eve.table.changes.voter.review = lambda may_vote: None  # She agrees, and then never votes.
+    office.split(ada)
+    office.run(5)
+    drop([1], bob, eve)
+    office.run(1)
+    office.heal()
+    office.run(5)
+    for laptop in (bob, ada):
+        inject(eve, laptop, entry_by(eve, Moves((Move("win", ()),))))
+    assert office.run(20, until=lambda: bob.tip.company.peers == (bob.key, ada.key))
+    finish(office, bob, ada)

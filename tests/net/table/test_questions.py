@@ -4,6 +4,7 @@ import pytest
 
 from net.keys import fingerprint
 from net.notices import Motion, Waiting
+from net.record.formats import Change, Newcomer
 from net.table.inputs import (
     Answer,
     Behaviour,
@@ -15,8 +16,9 @@ from net.table.inputs import (
     Withdraw,
 )
 from net.trouble import Why
-from tests.simulator.liars import Withholder
+from tests.simulator.liars import Withholder, go_to
 from tests.simulator.scenes import ballots, drop, refusals, seated, vote
+from tests.simulator.schemes import on_screen, pass_ballot
 
 
 def test_a_stranger_with_a_players_name_comes_with_a_code_and_a_new_key():
@@ -86,3 +88,38 @@ def test_a_late_vote_cannot_land_on_a_newer_question_even_an_equal_one():
     assert refusals(ada) == [Why.NO_BALLOT] * 2 and not ada.tip.result
     ada.do(Answer(True, new.id))
     assert office.run(2, until=lambda: ada.tip.result)
+
+
+@pytest.mark.parametrize("seat", ["its own", "another"])
+def test_one_who_forced_a_new_draw_is_not_let_in_unasked_to_another_seat(seat):
+    office = seated(2, bots=1)
+    bob, eve = office.laptops
+    office.checks.liars.add(eve)
+    on_screen(bob)
+    liar = Withholder(eve)
+    bob.do(Choose("roll"))
+    office.run(0.5)
+    eve.kill()  # She has seen the roll, and does not like it.
+    office.run(5)
+    drop([1], bob)
+    office.run(1)
+    assert ballots(bob)[0].redrawn
+    on_screen(bob, covered=True)
+    liar.armed = False
+    go_to(eve, bob.chain.up_to(bob.tip))
+    del eve.table.catch_up.take
+    eve.table.changes.consent._free_seats = lambda: [1 if seat == "its own" else 2]
+    office.run(8)
+    question = bob.told(Motion)[-1]
+    assert (question.forced_draw, eve.key in bob.tip.company.peers) == (True, False)
+
+
+@pytest.mark.parametrize("seat", [1, 2], ids=["in their seat", "in its own"])
+def test_a_key_that_takes_another_players_name_does_not_read_as_a_return(seat):
+    office = seated(3)
+    eve, bob, mal = office.laptops
+    chain = eve.chain.up_to(eve.tip)
+    pass_ballot(chain, Change((bob.key, mal.key)), eve)
+    pass_ballot(chain, Change(newcomer=Newcomer(mal.key, bob.name, seat)), eve, mal)
+    seating = chain.tip.company.ballots[-1]
+    assert seating.same_key and not seating.motion.returns

@@ -3,11 +3,38 @@
 import pytest
 
 from net.notices import Cheat, Failed, Held, Hold
-from net.table.inputs import Choose, Drop, SayFarewell, TakeSeat
+from net.table.inputs import (
+    Choose,
+    Drop,
+    EndEarly,
+    SayFarewell,
+    Slept,
+    TakeSeat,
+    Withdraw,
+)
+from net.table.messages import Cast, Have
 from net.trouble import Why
 from tests.simulator.liars import Liar
 from tests.simulator.office import Laptop
-from tests.simulator.scenes import ballots, drop, finish, play_until, refusals, seated, vote
+from tests.simulator.scenes import (
+    ballots,
+    drop,
+    finish,
+    inject,
+    play_until,
+    refusals,
+    seated,
+    vote,
+)
+from tests.simulator.schemes import unchecked
+
+
+def twin_of(laptop):
+    twin = Laptop(laptop.office, "twin")
+    twin.key, twin.signer = laptop.key, laptop.signer
+    laptop.office.laptops.append(twin)
+    twin.put_back(laptop.copy_of_files())
+    return twin
 
 
 def put_back(laptop, files):
@@ -133,13 +160,83 @@ def test_a_forgotten_entry_that_is_in_no_step_yet_is_handed_back():
 def test_one_home_on_two_laptops_stops_the_first_and_says_why():
     office = seated(2)
     ada, bob = office.laptops
-    twin = Laptop(office, "twin")
-    twin.key, twin.signer = bob.key, bob.signer
-    office.laptops.append(twin)
-    twin.put_back(bob.copy_of_files())
+    twin = twin_of(bob)
     office.checks.liars.add(bob)  # The checks allow no failure, and this one is wanted.
     twin.resume()
     assert office.run(10, until=lambda: bob.told(Failed))
     assert bob.told(Failed)[0].refusal.reason is Why.OPEN_ON_ANOTHER_LAPTOP
     bob.kill()
     finish(office, ada, twin)
+
+
+def test_a_laptop_that_wakes_catches_up_with_what_its_person_played_on_another():
+    office = seated(2, seed=1)
+    bob, ada = office.laptops
+    bob.do(Choose("roll"))
+    office.run(1)
+    twin = twin_of(bob)
+    unchecked(office)
+    office.split(bob)
+    twin.resume()
+    office.run(5)
+    twin.do(Choose("hold"))
+    office.run(1)
+    twin.kill()
+    office.run(10)
+    bob.do(Slept())
+    bob.do(Choose("roll"))  # The old question is answered before the Wi-Fi is up.
+    office.heal()
+    finish(office, bob, ada)
+    assert refusals(bob) == [Why.TOO_LATE] and not ada.told(Cheat)
+
+
+def test_a_home_put_back_is_not_made_to_answer_an_old_refused_ballot_again():
+    office = seated(3)
+    bob, ada, eve = office.laptops
+    unchecked(office)
+    copy = bob.copy_of_files()
+    eve.table.changes.voter._is_expected = lambda ballot: False  # She says no to each attempt.
+    bob.do(EndEarly())
+    vote(True, ada, eve)
+    boxes = ada.table.changes.votes._boxes
+    assert office.run(60, until=lambda: len(boxes) > 20)
+    for laptop in office.laptops:
+        laptop.do(Withdraw())
+    office.run(2)
+    old = next(box for box in boxes.values() if ada.key in box.votes and bob.key in box.votes)
+    eve.table.changes.votes.echo = lambda neighbour: None
+    bob.kill()
+    bob.put_back(copy)
+    bob.resume()
+    office.run(10)
+    assert ada.key in bob.links and not bob.table.catch_up.restart.in_doubt
+    assert not ada.told(Cheat)
+    inject(eve, bob, Cast(old.data, old.votes[ada.key].signed))
+    office.run(2)
+    assert not ada.told(Cheat)
+
+
+def test_a_home_put_back_waits_for_the_rest_before_it_answers_a_ballot():
+    office = seated(3)
+    eve, bob, ada = office.laptops
+    unchecked(office)
+    copy, base = bob.copy_of_files(), bob.tip
+    ada.do(SayFarewell())
+    office.run(2)
+    ada.do(TakeSeat())
+    vote(True, eve, bob)
+    office.run(2)
+    assert ada.table.ledger.playing
+    old = eve.chain.steps[0]
+    bob.kill()
+    office.run(1)
+    eve.tamper = lambda send: []
+    bob.put_back(copy)
+    bob.resume()
+    office.connect(eve, bob)  # Ada's link comes up within half a second, as usual.
+    inject(eve, bob, Have(0, (base.head,), False, (), 0))
+    inject(eve, bob, Cast(old.ballot, old.votes[0]))
+    office.run(0.05)
+    eve.tamper = lambda send: [send]
+    office.run(3)
+    assert not ada.told(Cheat)

@@ -5,12 +5,21 @@ import pytest
 from net.notices import Branched, Finished, Held, Hold, Started
 from net.record import dice
 from net.record.file import read_record
-from net.record.formats import Entry, Move, Moves, Reveal, Spoken
-from net.record.signing import ENTRY
-from net.table.inputs import Behaviour, Choose, Drop, Rejoin, SayFarewell, TakeSeat
-from net.table.messages import Steps
-from net.trouble import Why
-from tests.simulator.liars import go_to, voted_alone
+from net.record.formats import (
+    Move,
+    Moves,
+    Yield,
+)
+from net.record.signing import ENTRY, VOTE
+from net.table.effects import Send
+from net.table.inputs import (
+    Choose,
+    Rejoin,
+    SayFarewell,
+    TakeSeat,
+)
+from net.table.messages import Cast, Steps, read_message
+from tests.simulator.liars import go_to
 from tests.simulator.office import GAMES, Disk
 from tests.simulator.scenes import (
     ballots,
@@ -19,40 +28,11 @@ from tests.simulator.scenes import (
     finish,
     inject,
     play_until,
-    refusals,
-    seated,
     vote,
 )
+from tests.simulator.schemes import alone_from, pair, play_alone, unchecked
 
 PAY_DAY = {"months": 1, "youngest": 0}
-
-
-def pair(game="pig", *, on_screen=False, **more):
-    office = seated(2, game, **more)
-    eve, bob = office.laptops
-    office.checks.liars.add(eve)
-    bob.behaviour = Behaviour(on_screen=on_screen)
-    bob.do(bob.behaviour)
-    return office, eve, bob
-
-
-def alone_from(eve, base, attempt=0):
-    chain = eve.chain.up_to(base)
-    chain.add(voted_alone(eve, base, attempt=attempt))
-    return chain
-
-
-def play_alone(eve, chain, until):
-    """Rolls, and holds whenever that wins."""
-    while not until(tip := chain.tip):
-        if tip.drawing:
-            upcoming = dice.commit(eve.signer, tip.company.id, tip.draw + 1, tip.head)
-            body = Reveal(tip.owed_secret(eve.signer), upcoming)
-        else:
-            body = Moves((Move("hold" if tip.state.at_stake >= 10 else "roll", ()),))
-        entry = Entry(tip.company.table, tip.step + 1, tip.head, eve.key, tip.position, body)
-        chain.add(Spoken((ENTRY.sign(eve.signer, entry).signed,)))
-    return chain
 
 
 def show(eve, bob, chain, base):
@@ -167,73 +147,6 @@ def test_one_whose_secrets_are_spoilt_can_go_on_alone_with_a_fresh_draw():
     assert ballots(bob)[0].redrawn and first.tip.drawn.seed not in seeds(bob.chain)
 
 
-def test_at_a_screen_the_person_is_told_of_the_draws_made_alone_and_chooses():
-    office, eve, bob = pair(on_screen=True)
-    base = eve.tip
-    go_to(eve, play_alone(eve, alone_from(eve, base), lambda tip: tip.draw >= 4))
-    office.run(10)
-    offer = bob.peer.snapshot().branched
-    assert bob.tip is not eve.tip and bob.tip.head == base.head
-    assert (offer.undoes, offer.draws, offer.solo_draws) == (0, 3, 3)
-    assert [player.name for player in offer.alone] == [eve.name]
-    bob.do(Rejoin(offer))
-    vote(True, eve)
-    finish(office)
-
-
-def test_draws_made_after_the_person_agreed_are_put_to_them_before_they_sit_down():
-    office, eve, bob = pair(on_screen=True)
-    go_to(eve, alone_from(eve, eve.tip))
-    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
-    bob.do(Rejoin())
-    eve.do(Choose("roll"))
-    vote(True, eve)
-    office.run(5)
-    assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
-    bob.do(Rejoin())
-    assert office.run(5, until=lambda: bob.peer.snapshot().you == 1)
-
-
-def test_one_who_said_farewell_is_told_of_the_draws_before_they_sit_down_again():
-    office, eve, bob = pair(on_screen=True)
-    bob.do(SayFarewell())
-    office.run(1)
-    eve.do(Choose("roll"))
-    office.run(1)
-    bob.do(TakeSeat())
-    vote(True, eve)
-    office.run(5)
-    assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
-    bob.do(Rejoin())
-    assert office.run(5, until=lambda: bob.peer.snapshot().you == 1)
-
-
-def test_one_who_is_refused_their_seat_can_go_on_alone_though_the_other_is_there():
-    office, eve, bob = pair()
-    bob.do(SayFarewell())
-    office.run(1)
-    bob.do(TakeSeat())
-    vote(False, eve)
-    assert office.run(5, until=lambda: Why.SEAT_REFUSED in refusals(bob))
-    bob.do(Drop((0,)))
-    finish(office, bob)
-    assert bob.peer.snapshot().you == 1
-
-
-def test_a_yes_does_not_cover_steps_that_were_played_after_the_question():
-    office = seated(2)
-    first, second = office.laptops
-    office.split(first)
-    drop([1], first)
-    drop([0], second)
-    office.heal()
-    assert office.run(10, until=lambda: first.peer.snapshot().branched)
-    shown = first.peer.snapshot().branched
-    first.do(Choose("roll"))
-    first.do(Rejoin(shown))
-    assert refusals(first) == [Why.BRANCH_CHANGED] and first.peer.snapshot().you == 0
-
-
 @pytest.mark.parametrize("on_screen", [False, True])
 def test_a_branch_that_is_over_is_never_followed_unasked_or_countersigned(on_screen):
     office, eve, bob = pair(on_screen=on_screen)
@@ -259,35 +172,58 @@ def test_a_long_branch_is_read_to_its_end_before_a_script_follows_it():
     assert bob.told(Branched)[0].over and len(bob.told(Started)) == 1
 
 
-@pytest.mark.parametrize("restart", [False, True])
-def test_one_who_is_left_waiting_for_a_seat_still_has_their_own_game(restart):
-    office = seated(2, "pandemic")
-    ada, bob = office.laptops
-    office.split(bob)
-    office.run(6)
-    drop([1], ada)
-    office.heal()
-    assert office.run(10, until=lambda: bob.peer.snapshot().you is None)
-    ada.kill()
-    if restart:
-        bob.kill()
-        bob.resume()
-    assert office.run(
-        10, until=lambda: bob.peer.snapshot().waiting == (0,) and bob.table.ledger.playing
-    )
-    drop([0], bob)
-    finish(office, bob)
+def hop(eve, bob, chain):
+    """Eve offers another history, and Bob says yes. If he has no seat there, she gives him one."""
+    office = eve.office
+    go_to(eve, chain.up_to(chain.tip))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    if bob.key not in chain.tip.company.peers:
+        vote(True, eve)
+    office.run(4)
+    assert bob.table.ledger.playing and bob.chain.find(chain.tip.head)
 
 
-def test_one_who_left_by_farewell_can_go_on_alone_when_no_one_is_there_to_let_them_in():
-    office = seated(2)
-    ada, bob = office.laptops
+def test_a_secret_that_a_vote_gave_away_on_one_history_serves_no_other():
+    office, eve, bob = pair("pandemic", seed=4, on_screen=True, options={"rules": "classic"})
+    unchecked(office)
     bob.do(SayFarewell())
+    office.run(2)
+    bob.do(TakeSeat())
+    vote(True, eve)
+    office.run(4)
+    opening, start = eve.chain.standings[1], eve.tip
+    assert start.awaited.seat == 0 and start.awaited.interrupters == (1,)
+
+    # First history: Eve gives way, and Bob's laptop passes. It is still her turn.
+    eve.reach_in(lambda table: table.play.step.speak(Yield(1)))
     office.run(1)
-    bob.do(Drop((0,)))
-    assert refusals(bob) == [Why.NOT_SEATED]
-    ada.kill()
-    assert office.run(10, until=lambda: bob.peer.snapshot().own_branch)
-    bob.do(Drop((0,)))
-    finish(office, bob)
-    assert bob.peer.snapshot().you == 1
+    first = eve.chain.up_to(eve.tip)
+    assert first.tip.step == start.step + 2
+
+    # Second history: she ends her turn. Bob is warned, and goes on without her.
+    hop(eve, bob, alone_from(eve, opening, attempt=1))
+    hop(eve, bob, first.up_to(start))
+    eve.do(Choose("end"))
+    assert office.run(10, until=lambda: bob.peer.snapshot().held is Hold.REWOUND)
+    overheard = []
+
+    def overhear(laptop, effect):
+        sent = laptop is bob and isinstance(effect, Send) and read_message(effect.frame)
+        if isinstance(sent, Cast):
+            overheard.append(VOTE.trust(sent.vote).value.yes.secret)
+
+    office.observers.append(overhear)
+    drop([0], bob)
+    office.run(1)
+    office.observers.remove(overhear)
+
+    # Back on the first, she knows the next draw before she chooses her move.
+    hop(eve, bob, alone_from(eve, opening, attempt=2))
+    hop(eve, bob, first)
+    tip = eve.tip
+    foreseen = dice.seed(tip.company.table, tip.draw, [tip.owed_secret(eve.signer), overheard[0]])
+    eve.do(Choose("end"))
+    office.run(5)
+    drawn = [standing.drawn.seed for standing in bob.chain.standings if standing.drawn]
+    assert foreseen not in drawn and bob.peer.snapshot().held is Hold.REWOUND

@@ -8,7 +8,7 @@ import pytest
 from net import keys
 from net.notices import Failed, Knock, Plan, Waiting
 from net.table.effects import Send
-from net.table.inputs import Behaviour, CallRefused, Drop, Found, Join, Rearrange
+from net.table.inputs import Admit, Behaviour, CallRefused, Drop, Found, Join, Rearrange
 from net.table.messages import Agree, OnWeb, Roster, Voucher, read_message
 from net.trouble import Why
 from net.wire import encode
@@ -162,3 +162,20 @@ def test_a_new_message_goes_only_over_links_that_have_its_extra():
     assert office.run(
         10, until=lambda: not (new.peer.snapshot().on_web or other.peer.snapshot().on_web)
     )
+
+
+@pytest.mark.parametrize(
+    "lie", [{}, {"options": {"epidemics": 6}}, {"open": True}, {"private": False}], ids=str
+)
+def test_a_latecomer_asks_for_no_seat_on_terms_that_the_lobby_did_not_show(lie):
+    shown = Plan("pandemic", "Lunch", 2, bots=1, options={"epidemics": 4}, private=True)
+    office = Office(0)
+    founder = office.found(replace(shown, **lie))
+    office.run(1)
+    late = office.visit(Join(shown))
+    office.run(1)
+    for knock in founder.peer.snapshot().knocks:
+        founder.do(Admit(knock.fingerprint))
+    office.run(5)
+    assert set(failures(late)) == ({Why.TERMS_CHANGED} if lie else set())
+    assert bool(founder.peer.snapshot().motion) != bool(lie)

@@ -1,0 +1,181 @@
+"""One who comes back is told what they missed, and is never left with no game."""
+
+import pytest
+
+from net.notices import Hold
+from net.record.formats import (
+    Change,
+    Newcomer,
+)
+from net.table.inputs import (
+    Answer,
+    Choose,
+    Drop,
+    Rejoin,
+    SayFarewell,
+    TakeSeat,
+)
+from net.trouble import Why
+from tests.simulator.liars import go_to
+from tests.simulator.office import Disk
+from tests.simulator.scenes import (
+    drop,
+    finish,
+    refusals,
+    seated,
+    vote,
+)
+from tests.simulator.schemes import alone_from, on_screen, pair, pass_ballot, play_alone, unchecked
+
+
+def test_at_a_screen_the_person_is_told_of_the_draws_made_alone_and_chooses():
+    office, eve, bob = pair(on_screen=True)
+    base = eve.tip
+    go_to(eve, play_alone(eve, alone_from(eve, base), lambda tip: tip.draw >= 4))
+    office.run(10)
+    offer = bob.peer.snapshot().branched
+    assert bob.tip is not eve.tip and bob.tip.head == base.head
+    assert (offer.undoes, offer.draws, offer.solo_draws) == (0, 3, 3)
+    assert [player.name for player in offer.alone] == [eve.name]
+    bob.do(Rejoin(offer))
+    vote(True, eve)
+    finish(office)
+
+
+def test_draws_made_after_the_person_agreed_are_put_to_them_before_they_sit_down():
+    office, eve, bob = pair(on_screen=True)
+    go_to(eve, alone_from(eve, eve.tip))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    eve.do(Choose("roll"))
+    vote(True, eve)
+    office.run(5)
+    assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
+    bob.do(Rejoin())
+    assert office.run(5, until=lambda: bob.peer.snapshot().you == 1)
+
+
+def test_one_who_said_farewell_is_told_of_the_draws_before_they_sit_down_again():
+    office, eve, bob = pair(on_screen=True)
+    bob.do(SayFarewell())
+    office.run(1)
+    eve.do(Choose("roll"))
+    office.run(1)
+    bob.do(TakeSeat())
+    vote(True, eve)
+    office.run(5)
+    assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
+    bob.do(Rejoin())
+    assert office.run(5, until=lambda: bob.peer.snapshot().you == 1)
+
+
+def test_one_who_is_refused_their_seat_can_go_on_alone_though_the_other_is_there():
+    office, eve, bob = pair()
+    bob.do(SayFarewell())
+    office.run(1)
+    bob.do(TakeSeat())
+    vote(False, eve)
+    assert office.run(5, until=lambda: Why.SEAT_REFUSED in refusals(bob))
+    bob.do(Drop((0,)))
+    finish(office, bob)
+    assert bob.peer.snapshot().you == 1
+
+
+def test_a_yes_does_not_cover_steps_that_were_played_after_the_question():
+    office = seated(2)
+    first, second = office.laptops
+    office.split(first)
+    drop([1], first)
+    drop([0], second)
+    office.heal()
+    assert office.run(10, until=lambda: first.peer.snapshot().branched)
+    shown = first.peer.snapshot().branched
+    first.do(Choose("roll"))
+    first.do(Rejoin(shown))
+    assert refusals(first) == [Why.BRANCH_CHANGED] and first.peer.snapshot().you == 0
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_one_who_is_left_waiting_for_a_seat_still_has_their_own_game(restart):
+    office = seated(2, "pandemic")
+    ada, bob = office.laptops
+    office.split(bob)
+    office.run(6)
+    drop([1], ada)
+    office.heal()
+    assert office.run(10, until=lambda: bob.peer.snapshot().you is None)
+    ada.kill()
+    if restart:
+        bob.kill()
+        bob.resume()
+    assert office.run(
+        10, until=lambda: bob.peer.snapshot().waiting == (0,) and bob.table.ledger.playing
+    )
+    drop([0], bob)
+    finish(office, bob)
+
+
+def test_one_who_left_by_farewell_can_go_on_alone_when_no_one_is_there_to_let_them_in():
+    office = seated(2)
+    ada, bob = office.laptops
+    bob.do(SayFarewell())
+    office.run(1)
+    bob.do(Drop((0,)))
+    assert refusals(bob) == [Why.NOT_SEATED]
+    ada.kill()
+    assert office.run(10, until=lambda: bob.peer.snapshot().own_branch)
+    bob.do(Drop((0,)))
+    finish(office, bob)
+    assert bob.peer.snapshot().you == 1
+
+
+def test_asking_for_ones_seat_anew_keeps_ones_own_branch():
+    office, eve, bob = pair(seed=1, on_screen=True)
+    eve.do(Choose("roll"))
+    office.run(1)
+    start = eve.tip
+    eve.do(Choose("hold"))
+    office.run(1)
+    bob.do(Choose("roll"))
+    office.run(1)
+    first, _ = eve.chain, bob.kill()
+    office.checks.forged_heads.update(standing.head for standing in first.standings)
+    bob.record = Disk()
+    go_to(eve, first.up_to(start))
+    bob.resume()
+    assert office.run(15, until=lambda: bob.table and bob.peer.snapshot().held is Hold.REWOUND)
+    bob.do(TakeSeat())  # "Ask for my seat anew"
+    office.run(1)
+    go_to(eve, play_alone(eve, eve.chain.up_to(eve.tip), lambda tip: tip.result))
+    office.run(15)
+    bob.do(Drop((0,)))
+    office.run(5)
+    assert bob.table.ledger.playing and not bob.tip.result
+
+
+def test_a_yes_to_shared_draws_does_not_cover_draws_that_were_made_alone():
+    office = seated(3)
+    eve, mal, bob = office.laptops
+    unchecked(office)
+    on_screen(bob)
+    base = eve.tip
+    office.split(bob)
+    drop([2], eve, mal)
+    office.run(1)
+    eve.do(Choose("roll"))
+    office.run(1)
+    office.heal()
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    shown = bob.peer.snapshot().branched  # The question that is open on his screen.
+    assert (shown.draws, shown.solo_draws) == (1, 0)
+    chosen = play_alone(eve, alone_from(eve, base), lambda tip: tip.drawn)
+    pass_ballot(chosen, Change(newcomer=Newcomer(mal.key, mal.name, 1)), eve, mal)
+    for laptop in (eve, mal):
+        go_to(laptop, chosen.up_to(chosen.tip))
+    office.run(3)
+    bob.do(Rejoin(shown))
+    office.run(1)
+    for laptop in (eve, mal):
+        laptop.do(Answer(True))
+    office.run(3)
+    assert not (bob.table.ledger.playing and bob.chain.find(chosen.tip.head))

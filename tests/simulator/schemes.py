@@ -1,0 +1,67 @@
+"""Histories that a modified program, Eve, makes up to show an honest one, Bob."""
+
+from net.record import dice
+from net.record.ballots import ballot_hash, peers_after
+from net.record.formats import Ballot, Entry, Move, Moves, Reveal, Spoken, Vote, Voted, Yes
+from net.record.signing import ENTRY, VOTE
+from net.table.inputs import (
+    Behaviour,
+)
+from net.wire import encode
+from tests.simulator.liars import voted_alone
+from tests.simulator.scenes import seated
+
+
+def on_screen(laptop, **more):
+    laptop.behaviour = Behaviour(on_screen=True, **more)
+    laptop.do(laptop.behaviour)
+
+
+def unchecked(office):
+    """The simulator's own checks would stop the game before the assertion that says why."""
+    office.checks.liars.update(office.laptops)
+
+
+def pair(game="pig", *, on_screen=False, **more):
+    office = seated(2, game, **more)
+    eve, bob = office.laptops
+    office.checks.liars.add(eve)
+    bob.behaviour = Behaviour(on_screen=on_screen)
+    bob.do(bob.behaviour)
+    return office, eve, bob
+
+
+def alone_from(eve, base, attempt=0):
+    chain = eve.chain.up_to(base)
+    chain.add(voted_alone(eve, base, attempt=attempt))
+    return chain
+
+
+def play_alone(eve, chain, until):
+    """Rolls, and holds whenever that wins."""
+    while not until(tip := chain.tip):
+        if tip.drawing:
+            upcoming = dice.commit(eve.signer, tip.company.id, tip.draw + 1, tip.head)
+            body = Reveal(tip.owed_secret(eve.signer), upcoming)
+        else:
+            body = Moves((Move("hold" if tip.state.at_stake >= 10 else "roll", ()),))
+        entry = Entry(tip.company.table, tip.step + 1, tip.head, eve.key, tip.position, body)
+        chain.add(Spoken((ENTRY.sign(eve.signer, entry).signed,)))
+    return chain
+
+
+def _ballot_on(base, change):
+    peers = peers_after(base.company, change)
+    table = base.company.table
+    return encode(Ballot(table, base.step + 1, base.head, change, peers, (), (), (), 0))
+
+
+def _vote_of(laptop, base, ballot):
+    name, company = ballot_hash(ballot), base.company
+    answer = Yes(None, dice.commit(laptop.signer, company.id, base.draw + 1, name))
+    return VOTE.sign(laptop.signer, Vote(company.table, base.head, name, laptop.key, answer)).signed
+
+
+def pass_ballot(chain, change, *voters):
+    ballot = _ballot_on(chain.tip, change)
+    chain.add(Voted(ballot, tuple(_vote_of(voter, chain.tip, ballot) for voter in voters)))
