@@ -1,8 +1,8 @@
 """Playing on from a turn of a reviewed game, with fresh draws. Nothing of it is kept or sent."""
 
-import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from secrets import randbits
 from typing import Any
 
 from textual.content import Content
@@ -48,7 +48,7 @@ class PracticePage(PlayPage):
         players = [replace(player, bot=True) for player in now.players]
         name = players[turn.mover].name or commentary.words.bot_name(turn.mover)
         players[turn.mover] = replace(players[turn.mover], name=name, bot=False)
-        table = LocalTable(commentary.game, now.state, players, turn.mover, secrets.randbits(64))
+        table = LocalTable(commentary.game, now.state, players, turn.mover, randbits(64))
         table.history[:] = [*past, replace(now, players=tuple(players))]
         super().__init__(table)
         table.listener = self.notice

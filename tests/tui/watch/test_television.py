@@ -44,6 +44,7 @@ async def test_from_an_empty_office_through_a_game_and_back(room):
         await viewer.until(lambda: ada.snapshot.prompt and shows_large(viewer, "Ada is playing"))
         assert "[b]Lunch[/] · Pandemic" in viewer.text()
         assert shows_large(viewer, "0/4")
+        assert "Chance of winning" in viewer.text()
         ada.say(f"{ada.snapshot.you}: drive chicago", Manner.SUGGEST)
         await viewer.until("Ada suggests")
         await viewer.press("enter", "h", ":", "?")
