@@ -1,5 +1,6 @@
 """A verified history of one table, with the standing after every step."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from copy import copy
 from typing import Self
@@ -66,8 +67,8 @@ class Chain:
 
     def fork_with(self, other: Self) -> Standing:
         """The last standing that both have."""
-        common = self.standings[: other.tip.step + 1]
-        return next(standing for standing in reversed(common) if other.find(standing.head))
+        apart = bisect_left(self.standings, True, key=lambda own: other.find(own.head) is None)
+        return self.standings[apart - 1]
 
     def judge(self, proof: Proof, last: Standing | None = None) -> Verdict | None:
         """A verdict from the steps up to `last` alone."""
