@@ -25,7 +25,7 @@ from net.notices import Manner, Moment, Player, Prompt, Said
 from tui.app.art.pictures import Picture
 from tui.app.keys import Command, Key
 from tui.app.table.log.narrator import Narrator
-from tui.app.table.pauses import Pause
+from tui.app.table.pauses import Pause, Spotlight
 from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Canvas, Words
 from tui.games import REGISTER
@@ -171,6 +171,10 @@ class Board(Widget, Generic[StateT]):
         `show` always follows.
         """
         return iter(())
+
+    def curtain(self) -> Spotlight | None:
+        """What stands over the board for as long as the game is being set up."""
+        return None
 
     def commands(self) -> Iterable[Command]:
         """What can be done now, the most useful first: the footer shows as many as fit."""

@@ -18,7 +18,7 @@ from net.notices import Moment
 from tui.app.board import Board, Figure, Host, Trophy
 from tui.app.keys import Command, Key
 from tui.app.look import colours
-from tui.app.table.pauses import Pause
+from tui.app.table.pauses import Pause, Spotlight
 from tui.app.widgets.choices import Item, ItemList
 from tui.app.widgets.text import Words, content, lines_of
 from tui.payday.choosing import questions
@@ -34,6 +34,7 @@ from tui.payday.drawing.marks import heading, muted, shape, short, strong
 from tui.payday.drawing.month import WEEK, Grid, paint_month
 from tui.payday.drawing.panel import Clicked, Panel, place
 from tui.payday.drawing.shown import PaySight, Shown
+from tui.payday.moments import opening
 from tui.payday.moments.narrator import PayDayNarrator
 from tui.payday.moments.staging import Stage
 from tui.payday.moments.trophies import trophies
@@ -103,6 +104,9 @@ class PayDayBoard(Board[PayDayState]):
         for pause in self.stage.play_out(event, after.table):
             self._arrange()
             yield pause
+
+    def curtain(self) -> Spotlight | None:
+        return opening.curtain(self.shown)
 
     def situation(self) -> Words:
         return self.shown.moment or (self.shown.card.title if self.shown.card else "")

@@ -88,6 +88,7 @@ class BoardPage(Page):
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width >= _LOG_BESIDE_FROM, "beside")
         self._share_rows()
+        self.call_after_refresh(self._stage_spotlight)
 
     def on_screen_resume(self) -> None:
         self.update_edges()
@@ -127,10 +128,13 @@ class BoardPage(Page):
         """Bring the whole page up to date."""
         if self.playback.showing is None:
             self.show_board()
-        self._spotlight.stage(self.playback.spotlight)
+        self._stage_spotlight()
         self.log_panel.redraw()
         self.ending.redraw()
         self.update_edges()
+
+    def _stage_spotlight(self) -> None:
+        self._spotlight.stage(self.playback.spotlight or self.board.curtain())
 
     def show_board(self) -> None:
         if (sight := self.sight()) != self.board.sight:

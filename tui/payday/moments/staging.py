@@ -13,6 +13,7 @@ from tui.app.table.pauses import Pause, Suspense
 from tui.payday.drawing.cards import faint
 from tui.payday.drawing.faces import event_face
 from tui.payday.drawing.shown import PaySight, Shown
+from tui.payday.moments import opening
 from tui.payday.moments.news import news_of
 from tui.payday.moments.scenes import scene_of
 from tui.payday.moments.spotlights import Act, build_up, climax
@@ -117,6 +118,8 @@ class Stage:
         shown = self.shown
         if act := climax(shown, event):
             yield from self._perform(act)
+        elif isinstance(event, e.FirstPlayerChosen):
+            yield opening.starting(shown, event)
         elif card := news_of(shown, event):
             shown.card = card
             yield _GLANCE_SECONDS if isinstance(event, e.GiftGiven) else _CARD_SECONDS

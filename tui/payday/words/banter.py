@@ -17,6 +17,11 @@ from tui.text import N_, _
 
 # Translators: bots. Two misers, the lying jackal of "Kalila and Dimna", and a sailor who risks all.
 _NAMES: Final = (N_("Scrooge"), N_("Dimna"), N_("Sindbad"), N_("Qarun"))
+_REPUTATIONS: Final = {
+    Temper.GAMBLER: N_("loves a gamble"),
+    Temper.MISER: N_("counts every penny"),
+    Temper.BLUFFER: N_("is never to be believed"),
+}
 _BIG_SUM: Final = 400
 
 
@@ -81,6 +86,10 @@ _LINES: Final = {
 
 def bot_name(seat: Seat) -> str:
     return _(_NAMES[seat])
+
+
+def reputation(seat: Seat) -> str:
+    return _(_REPUTATIONS[temper_of(seat)])
 
 
 def remark(event: Event, seed: bytes) -> tuple[Seat, str] | None:
