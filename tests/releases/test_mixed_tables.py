@@ -79,6 +79,18 @@ def test_a_whole_game_with_a_watcher_and_a_resume(office, release, game, ours):
     verifies(founder.laptop, guest, over)
 
 
+def test_a_release_plays_on_undisturbed_by_suggestions(office, release):
+    mixed = Mixed(office, release, "new")
+    founder, table = mixed.found(mixed.ours(), "pandemic", 3)
+    players = begun(founder, old := join(mixed.theirs(), table), new := join(mixed.ours(), table))
+    new.send(suggest=["drive chicago"])
+    founder.expect("suggestion", seat=new.seat, moves=["drive chicago"])
+    new.send(chat="after the suggestion")
+    assert old.expect("chat")["text"] == "after the suggestion"
+    play_on(players, 6)
+    assert changes(wind_up(players)) == []
+
+
 @either_way
 def test_a_farewell_a_newcomer_and_a_vote_on_an_absent_player(office, release, ours):
     mixed = Mixed(office, release, ours)

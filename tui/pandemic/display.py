@@ -41,6 +41,7 @@ from tui.pandemic.team.outline import outline
 from tui.pandemic.team.planning import Planning
 from tui.pandemic.team.suggestions import checked, credited
 from tui.pandemic.words.names import city_name
+from tui.words.table import short_names
 
 _PING_SECONDS: Final = 5
 _SIDE_COLUMNS: Final = 36
@@ -61,7 +62,7 @@ class Display(Board[PandemicState]):
     def __init__(self, host: Host, sight: Sight[PandemicState]) -> None:
         super().__init__(host, sight)
         self.planning = Planning(host, sight, self._renew, self.follow, self.point)
-        self.bots = Bots(self, host, sight, self._renew)
+        self.bots = Bots(self, host, sight, self.planning.suggestions, self._renew)
         self.offer: Offer = self.planning.offer
         self.cursor: City = self.home
         self.discarding: Discarding | None = None
@@ -120,7 +121,8 @@ class Display(Board[PandemicState]):
         """A what-if keeps the map, and is broken into only by the biggest moments."""
         trying = self.offer.imagined
         look_at = (lambda city: None) if trying else self.map.follow
-        self._stage = self._stage or Staging(self.sight.state.board, self.sight.names, look_at)
+        names = short_names(self.sight.names)
+        self._stage = self._stage or Staging(self.sight.state.board, names, look_at)
         board = None
         for pause in self._stage.play(event, after.board):
             if isinstance(pause, Spotlight) or not trying:
@@ -143,7 +145,7 @@ class Display(Board[PandemicState]):
     def suggested(self, suggestion: Suggestion) -> Words:
         if not (lines := checked(suggestion, self.sight)):
             return ""
-        self.call_next(self.bots.consider, lines)
+        self.call_next(self.bots.consider, suggestion.author, lines)
         return credited(suggestion, lines, self.sight.names)
 
     @staticmethod

@@ -30,7 +30,7 @@ from tui.payday.drawing.hand import paint_hand
 from tui.payday.drawing.holdings import belongings, paint_holdings
 from tui.payday.drawing.layout import is_wide, lay_out, lay_out_choices, lay_out_end
 from tui.payday.drawing.ledger import paint_ledger, rows_each
-from tui.payday.drawing.marks import heading, muted, shape, short, strong
+from tui.payday.drawing.marks import heading, muted, shape, strong
 from tui.payday.drawing.month import WEEK, Grid, paint_month
 from tui.payday.drawing.panel import Clicked, Panel, place
 from tui.payday.drawing.shown import PaySight, Shown
@@ -43,6 +43,7 @@ from tui.payday.words.names import SPACE_SECTIONS, day_name, space_help
 from tui.payday.words.previews import reach
 from tui.payday.words.story import worths_at
 from tui.text import _, money, right_to_left
+from tui.words.table import short
 
 
 class PayDayBoard(Board[PayDayState]):

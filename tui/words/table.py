@@ -30,6 +30,17 @@ def _seat_name(seat: Seat, player: Player) -> str:
     return (_("Bot {seat}") if player.bot else _("Player {seat}")).format(seat=seat + 1)
 
 
+def short(name: str) -> str:
+    """Without a label that follows it in brackets, as in "Kim (bot)"."""
+    return clean(name).partition(" (")[0]
+
+
+def short_names(names: Names) -> Names:
+    """For sentences that name people again and again, unless that would confuse two of them."""
+    brief = tuple(map(short, names))
+    return brief if len(set(map(fold, brief))) == len(names) else names
+
+
 def people(seats: Iterable[Seat], names: Names) -> str:
     return listed(names[seat] for seat in seats)
 

@@ -65,9 +65,9 @@ async def test_a_route_goes_on_however_long_a_leg_takes():
     async with at(("scientist", "atlanta"), TEAMMATE) as t:
         play = t.table.play
 
-        def slowly(move, turn):
+        def slowly(*move):
             Page.GUARD_SECONDS, t.stage._moved_at = 60, float("-inf")
-            play(move, turn)
+            play(*move)
 
         t.table.play = slowly
         await t.type("gSAO p")

@@ -28,7 +28,7 @@ async def test_a_bot_that_declines_says_why():
     bot = ("scientist", "atlanta", "chicago", "essen", "london", "paris")
     async with at(("medic", "sydney"), bot, cured=["black", "red", "yellow"]) as t:
         await t.press("k", "k", "4")
-        assert "Sara: Razi (bot), keep your red cards." in t.text()
+        assert "Sara: Razi, keep your red cards." in t.text()
         assert "No. The red disease is cured" in t.text()
         await t.press("k", "m", "enter")
         assert "No. I can win the game this turn." in t.text()
@@ -97,4 +97,13 @@ async def test_a_bot_on_another_laptop_plays_the_turn_that_is_suggested():
         city = reza.table.board.offer.board.players[2].city
         await reza.press("w")
         await sara.until("Pasteur (bot): Will do.")
+        assert sara.table.board.bots.aims()[2] == "As Reza suggests."
         assert await end_turns_until_the_bot_has_played(sara, reza) == city
+
+
+async def test_a_bot_no_longer_heads_for_a_city_that_someone_else_has_cleared():
+    async with at(("scientist", "paris"), TEAMMATE, cubes={"paris": {"blue": 1}}) as t:
+        await t.press("k", "t", "enter")
+        assert "To Paris, as asked." in t.text()
+        await t.press("t")
+        assert "as asked" not in t.text()

@@ -115,6 +115,7 @@ async def test_the_story_counts_no_move_that_was_undone():
     async with at(("scientist", "atlanta", *BLUES), TEAMMATE, **position, outbreaks=7) as t:
         await t.press("t", "t", "u", "c")
         facts = {fact.label: fact.text for fact in WORDS.story(t.table.history, NAMES).facts}
+        assert "● Sara" in t.text()
     assert facts["Cures"] == "Sara: blue"
     assert facts["Closest call"] == "Outbreaks reached 7 of 8."
     assert facts["Hardest worker"] == "Sara treated 1 cube."
@@ -125,6 +126,7 @@ async def test_the_story_of_a_defeat_has_the_chain_and_the_nearest_cure():
         await t.press("e")
         for text in ("2 outbreaks, starting in Paris.", "Sara held 4 of 4 blue cards."):
             assert text in t.text()
+        assert t.text().count("not cured") == 4
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from core.game import Level
 from core.payday import GAME
 from core.payday.game import PayDay
 from core.referee import Referee
+from net.notices import Player
 from tui.app.board import Sight
 
 NAMES = ("Sara", "Omid", "Lina", "Kim")
@@ -57,7 +58,7 @@ def staged(name):
 
 def sight_of(state):
     """An onlooker's."""
-    return Sight(state, (), NAMES)
+    return Sight(state, tuple(Player(name, name != "Sara", "") for name in NAMES), NAMES)
 
 
 @cache

@@ -4,9 +4,12 @@ import pytest
 
 from core.flow import Over
 from core.payday import events
-from tests.tui.kit import CALM, table
+from tests.tui.app.laptops import office
+from tests.tui.kit import CALM, local_page, table
 from tests.tui.payday.moments import MOMENTS, moment
 from tui.app.board import RESERVED_KEYS
+from tui.app.widgets.text import content
+from tui.text import clean
 
 
 def at(name, **setting):
@@ -189,3 +192,22 @@ async def test_ascii_mode_draws_nothing_else():
     async with at("dice", size=(160, 60), settings=replace(CALM, ascii=True)) as seated:
         await seated.press("b")
         assert seated.text().isascii()
+
+
+async def test_the_setting_silences_the_bots_at_once():
+    robbery = moment(you={"hand": ["dibs"]})
+    async with office() as room:
+        sara = await room.open(size=(120, 40))
+        with sara.app._context():
+            sara.app.push_screen(page := local_page("payday", 4, scenario=robbery))
+        await sara.until("Choose your dice")
+        page.table.play("play dibs rug")
+        await sara.until(lambda: "Dimna (bot): I was hoping" in logged(page))
+        await sara.command("Settings")
+        await sara.click("Bots talk")
+        await sara.press("escape")
+        assert "takes" in logged(page) and "Dimna (bot):" not in logged(page)
+
+
+def logged(page):
+    return "\n".join(clean(content(line.words).plain) for line in page.log_panel.newest_first())

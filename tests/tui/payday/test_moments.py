@@ -6,11 +6,16 @@ import pytest
 
 from core.payday import events as e
 from core.payday.components import DEALS, EVENTS, MAIL
-from tests.tui.payday.moments import played, sight_of, staged
+from net.notices import Moment
+from tests.tui.kit import table as seated_at
+from tests.tui.payday.moments import NAMES, moment, played, sight_of, staged
 from tui.app.table.pauses import Spotlight, Suspense
+from tui.app.widgets.text import content
 from tui.payday.drawing.pixels import picture
+from tui.payday.moments import opening
 from tui.payday.moments.staging import Stage
 from tui.payday.moments.tally import tally
+from tui.text import isolate
 
 
 def counters(table):
@@ -105,3 +110,28 @@ def test_every_card_has_a_picture_of_its_own():
     drawn = [picture(card) for card in (*DEALS, *MAIL, *EVENTS)]
     assert len(set(drawn)) == len(drawn)
     assert {(one.width, one.height) for one in drawn} == {(16, 6)}
+
+
+def test_a_curtain_introduces_the_players_until_it_is_known_who_starts():
+    steps = iter(played(0))
+    for before, events, after in steps:
+        stage = Stage(replace(sight_of(before), history=[Moment(0, b"", before, (), ())]))
+        curtain = opening.curtain(stage.shown)
+        lines = [content(line).plain for line in curtain.lines]
+        assert curtain.title == "Who will be the richest in 2 months?"
+        assert "Sara" in lines[0] and lines[1].endswith("is never to be believed")
+        if isinstance(events[0], e.FirstPlayerChosen):
+            (held,) = stage.play_out(events[0], after.table)
+            assert held.lines[-1].plain == f"The lot falls on {NAMES[events[0].seat]} to start."
+            break
+    assert not any(opening.curtain(Stage(sight_of(before)).shown) for before, *_rest in steps)
+
+
+async def test_the_top_line_names_a_big_moment_and_whose_it_is():
+    scenario = moment(["0: roll"], rolls=[2], deal_draws=["radio"])
+    async with seated_at("payday", players=4, scenario=scenario) as t:
+        playing = t.board.play_out(e.JackpotWon(1, 1000), t.state)
+        next(playing)
+        assert t.board.situation() == "Jackpot · " + isolate("Dimna (bot)")
+        list(playing)
+        assert "Jackpot" not in t.board.situation()

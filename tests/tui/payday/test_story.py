@@ -6,8 +6,9 @@ from core.payday import events as e
 from core.payday.components import DealKind, Face
 from net.notices import Moment
 from tests.tui.payday.moments import NAMES, played, staged
+from tui.payday.moments.trophies import trophies
 from tui.payday.words import WORDS, banter, summaries
-from tui.text import LANGUAGES, set_language
+from tui.text import LANGUAGES, clean, set_language
 
 
 def lines(events):
@@ -89,7 +90,9 @@ def test_the_story_finds_the_best_deal_the_worst_dud_and_the_bluff():
         e.Finished(1, 0),
         e.LotteryWon(3, 1600),
     )
-    story = WORDS.story([Moment(0, b"", staged("dice").state, events, ())], NAMES)
+    history = [Moment(0, b"", staged("dice").state, events, ())]
+    story, shelf = WORDS.story(history, NAMES), trophies(history, NAMES)
+    assert [clean(trophy.caption.plain) for trophy in shelf] == ["Sara +$600", "Omid -$800"]
     assert [(fact.label, fact.text) for fact in story.facts] == [
         ("Best deal", "Sara made $600 on “Grandpa's Stubborn Radio”"),
         ("Worst dud", "Omid paid $800 for “Safe, Key Inside”: unsold"),

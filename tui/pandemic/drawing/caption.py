@@ -1,19 +1,24 @@
 """The line under the map that says what to do next, or what the cursor points at."""
 
+from typing import Final
+
 from textual.content import Content
 
 from core.pandemic import moves
 from core.pandemic.components import ACTIONS_A_TURN
 from core.pandemic.tabletop import Phase
 from core.pandemic.world import WORLD, City
+from tui.app.art.shapes import beside
 from tui.app.look import colours, glyph
 from tui.app.table.log.lines import speech
-from tui.app.widgets.text import Words
+from tui.app.widgets.text import Words, content, lines_of
 from tui.pandemic.choosing import travel
 from tui.pandemic.choosing.offer import Offer
 from tui.pandemic.drawing import marks
 from tui.pandemic.words.names import city_name
 from tui.text import _, isolate, listed, ngettext
+
+_MOST_STRIP_ROWS: Final = 3
 
 
 def task(offer: Offer) -> str:
@@ -40,6 +45,19 @@ def strip(words: Words, aside: Words, ink: str, width: int, pointer: str = "") -
     fits = marks.breadth([words, aside]) + 5 <= width
     line = marks.line_of([edge, " ", words], width, [aside, " "] if fits else [])
     return line.stylize_before(f"on {marks.tint(ink)}")
+
+
+def wrapped_strip(
+    words: Words, aside: Words, ink: str, width: int, pointer: str = ""
+) -> list[Content]:
+    """A `strip`, on as many rows as the words need."""
+    room = width - 2
+    if content(words).cell_length <= room:
+        return [strip(words, aside, ink, width, pointer)]
+    lines = lines_of(words, room)[-_MOST_STRIP_ROWS:]
+    edge = Content.styled("\n".join([pointer or " ", *" " * (len(lines) - 1)]), marks.inverse(ink))
+    rows = beside([(edge.split("\n"), 1), ([], 1), (lines, room)])
+    return [row.stylize_before(f"on {marks.tint(ink)}") for row in rows]
 
 
 def caption(offer: Offer, cursor: City, aim: str) -> Content:

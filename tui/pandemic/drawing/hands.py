@@ -45,7 +45,7 @@ def hands(
         if tall:
             who = max(name_width, role_width) + 2
             room = width - 5 - who
-            faces = _cards(held, _room_beside(aim, held, room))
+            faces = _cards(held, _room_beside(ready or aim, held, room))
             tops = _edges(faces, held)
             lines.append(row([*pawn, (name, who), *_ending_with(tops, ready or "", room)]))
             lines.append(row([("", 5), (role, who), *_ending_with(faces, aim, room)]))

@@ -104,7 +104,7 @@ def rate(board: Tabletop) -> Pieces:
         else:
             passed = epidemics < board.epidemics
             style = theme.line if passed else f"bold {theme.danger}" if fatal else theme.muted
-        spaces += [" "] * (epidemics not in (0, board.epidemics, board.epidemics + 1))
+        spaces += [" "] * bool(epidemics)
         spaces.append(Content.styled(text, style))
     return _gauge(_("Spread") if guide else _("Rate"), *spaces)
 

@@ -23,7 +23,9 @@ from tui.app.look import colours
 from tui.app.table.log.lines import speech
 from tui.pandemic.drawing import marks
 from tui.pandemic.map.markings import Trail
+from tui.pandemic.team.suggestions import SuggestionList
 from tui.pandemic.words import talk
+from tui.words.table import short
 
 _Errand = requests.Meet | requests.Treat
 
@@ -33,9 +35,17 @@ _SETTLING_SECONDS: Final = 0.3
 
 class Bots:
     def __init__(
-        self, owner: Widget, host: Host, sight: Sight[PandemicState], changed: Callable[[], object]
+        self,
+        owner: Widget,
+        host: Host,
+        sight: Sight[PandemicState],
+        suggestions: SuggestionList,
+        changed: Callable[[], object],
     ) -> None:
         self._owner, self._host, self._sight, self._changed = owner, host, sight, changed
+        self._suggestions = suggestions
+        self._agreed: dict[Seat, Seat] = {}
+        """The author of the latest suggestion that each bot said yes to."""
         self._aims: dict[Seat, Intent | None] = {}
         self._aimed_on = sight.state.board
         self._question: object = None
@@ -61,7 +71,9 @@ class Bots:
         """For every seat, and empty for a person's."""
         names, words = self._sight.names, [""] * len(self._sight.names)
         for seat in self.seats:
-            if seat in self._errands:
+            if (author := self._leader(seat)) is not None:
+                words[seat] = talk.following(short(names[author]))
+            elif seat in self._errands:
                 words[seat] = talk.errand(self._errands[seat][0])
             elif aim := self._aims.get(seat):
                 words[seat] = talk.aim(aim, names)
@@ -70,7 +82,8 @@ class Bots:
     def meetings(self) -> Iterator[tuple[Seat, MeetTeammate]]:
         """Those that a bot wants with a person."""
         for seat in self.seats:
-            aim = None if seat in self._errands else self._aims.get(seat)
+            engaged = seat in self._errands or self._leader(seat) is not None
+            aim = None if engaged else self._aims.get(seat)
             if isinstance(aim, MeetTeammate) and aim.seat not in self.seats:
                 yield seat, aim
 
@@ -91,18 +104,30 @@ class Bots:
         if bot is None:
             return
         objection = teamwork.objection(self._sight.state.board, bot, request)
-        self._quote(said.seat, lambda: talk.asked(request, self._sight.names[bot]))
+        self._quote(said.seat, lambda: talk.asked(request, short(self._sight.names[bot])))
         self._quote(bot, partial(talk.reply, objection))
         if objection is None and isinstance(request, _Errand):
             self._errands[bot] = request, len(self._sight.history)
             self._changed()
 
-    def consider(self, lines: Sequence[Line]) -> None:
+    def consider(self, author: Seat, lines: Sequence[Line]) -> None:
         """Each bot that has a part in a suggestion answers it."""
         for bot in self.seats:
             if any(seat == bot for seat, _move in lines):
                 objection = teamwork.objection_to_moves(self._sight.state.board, bot, lines)
                 self._quote(bot, partial(talk.reply, objection))
+                if objection is None:
+                    self._agreed[bot] = author
+                elif self._agreed.get(bot) == author:
+                    del self._agreed[bot]
+        self._changed()
+
+    def _leader(self, bot: Seat) -> Seat | None:
+        """Whose suggestion the bot is following, while it still has a part in it."""
+        for each in self._suggestions.standing:
+            if each.author == self._agreed.get(bot) and any(s == bot for s, _ in each.plan.lines):
+                return each.author
+        return None
 
     async def _think(self, board: Tabletop) -> None:
         await asyncio.sleep(_SETTLING_SECONDS)
@@ -133,6 +158,8 @@ class Bots:
 
     def _is_run(self, bot: Seat, errand: _Errand, since: int) -> bool:
         """A bot may drop an errand unsaid, so none is shown after its second turn."""
+        if isinstance(errand, requests.Treat) and not self._sight.state.board.cubes_in(errand.city):
+            return True
         turns = 0
         for moment in self._sight.history[since:]:
             assert isinstance(moment.state, PandemicState)

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from textual.content import Content
 
+from core.flow import Seat
 from core.pandemic import moves, notation
 from core.pandemic.events import Way
 from core.pandemic.tabletop import Tabletop
@@ -28,7 +29,7 @@ def outline(lines: Sequence[Line]) -> Content:
         if len(texts) > 1:
             texts = [text for text in texts if text != END]
         steps = [
-            marks.spaced([_step(notation.parse(text)), f"×{count}" * (count > 1)])
+            marks.spaced([*_words(seat, notation.parse(text)), f"×{count}" * (count > 1)])
             for text, run in groupby(texts)
             for count in [len(list(run))]
         ]
@@ -71,20 +72,14 @@ def _cards(board: Tabletop) -> int:
     return sum(len(player.hand) for player in board.players)
 
 
-def _step(move: moves.Move) -> Content:
-    return marks.spaced(_words(move))
-
-
-def _words(move: moves.Move) -> Iterable[Words]:
+def _words(seat: Seat, move: moves.Move) -> Iterable[Words]:
     match move:
-        case moves.Travel(way, city, pawn):
-            flying = way is not Way.DRIVE
-            whose = "" if pawn is None else marks.pawn(pawn)
-            return whose, pgettext("in a plan", "fly to") * flying, _place(city)
-        case moves.Fly(city):
+        case moves.Travel(_, city, int(pawn)) | moves.Summon(pawn, city) if pawn != seat:
+            return pgettext("in a plan", "send"), *_whom_to(pawn, city)
+        case moves.Travel(Way.DRIVE, city):
+            return (_place(city),)
+        case moves.Travel(_, city) | moves.Fly(city) | moves.Summon(_, city):
             return pgettext("in a plan", "fly to"), _place(city)
-        case moves.Summon(pawn, city):
-            return marks.pawn(pawn), pgettext("in a plan", "fly to"), _place(city)
         case moves.Build():
             return pgettext("in a plan", "build"), marks.station()
         case moves.Treat(colour):
@@ -98,12 +93,16 @@ def _words(move: moves.Move) -> Iterable[Words]:
         case moves.Discard(card):
             return pgettext("in a plan", "discard"), marks.card(card)
         case moves.Airlift(pawn, city):
-            return _event(move), marks.pawn(pawn), _place(city)
+            return _event(move), *_whom_to(pawn, city)
         case moves.GovernmentGrant(city) | moves.ResilientPopulation(city):
             return _event(move), _place(city)
         case moves.Forecast() | moves.OneQuietNight():
             return (_event(move),)
     return (_("End turn"),)
+
+
+def _whom_to(pawn: Seat, city: City) -> Iterable[Words]:
+    return marks.pawn(pawn), pgettext("in a plan, between a pawn and a city", "to"), _place(city)
 
 
 def _event(move: moves.EventPlay) -> Content:

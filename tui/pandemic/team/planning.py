@@ -18,7 +18,7 @@ from tui.app.look import colours
 from tui.pandemic.choosing.offer import Offer
 from tui.pandemic.choosing.questions import Answer, Do
 from tui.pandemic.drawing import marks
-from tui.pandemic.drawing.caption import actions_left, strip
+from tui.pandemic.drawing.caption import actions_left, wrapped_strip
 from tui.pandemic.map.markings import Trail
 from tui.pandemic.team.outline import gains, outline, trail
 from tui.pandemic.team.suggestions import Suggested, SuggestionList
@@ -115,17 +115,18 @@ class Planning:
     def caption(self, width: int) -> Content | None:
         """The chosen suggestion, unless it has a row of its own."""
         chosen = None if self.what_if or self.suggestions.comparing else self.suggestions.chosen
-        return self.suggestions.line(chosen, self._sight.names, width) if chosen else None
+        return self.suggestions.lines(chosen, self._sight.names, width)[0] if chosen else None
 
     def lines(self, width: int) -> list[Content]:
         """The rows that the viewer has asked for."""
         if self.what_if is None:
             compared = self.suggestions.standing if self.suggestions.comparing else ()
-            return [self.suggestions.line(each, self._sight.names, width) for each in compared]
+            names = self._sight.names
+            return [row for each in compared for row in self.suggestions.lines(each, names, width)]
         plan = self.what_if.plan
         advice = _("Move as usual. Ending a turn draws nothing, and goes on to the next player.")
         words = outline(plan.lines) if plan.lines else Content(advice)
-        return [strip(words, marks.muted(gains(plan)), self._own_ink, width)]
+        return wrapped_strip(words, marks.muted(gains(plan)), self._own_ink, width)
 
     @property
     def _own_ink(self) -> str:

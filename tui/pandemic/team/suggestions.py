@@ -14,7 +14,7 @@ from core.refusal import Refusal
 from tui.app.board import Sight, Suggestion
 from tui.app.look import colours
 from tui.pandemic.drawing import marks
-from tui.pandemic.drawing.caption import strip
+from tui.pandemic.drawing.caption import strip, wrapped_strip
 from tui.pandemic.map.markings import Trail
 from tui.pandemic.team.outline import gains, outline, trail
 from tui.pandemic.team.plans import TeamPlan, remaining
@@ -63,13 +63,17 @@ class SuggestionList:
             for each in sorted(self.standing, key=lambda each: each is self.chosen)
         ]
 
-    def line(self, suggested: Suggested, names: Names, width: int) -> Content:
+    def lines(self, suggested: Suggested, names: Names, width: int) -> list[Content]:
+        """One row, unless this is the one being compared and needs more."""
         several = len(self.standing) > 1
         pointer = ("◂" if right_to_left() else "▸") * (several and suggested is self.chosen)
         count = f"{self.standing.index(suggested) + 1}/{len(self.standing)}"
         words = credited(suggested, suggested.plan.lines, names)
         aside = marks.muted(count if several and not self.comparing else gains(suggested.plan))
-        return strip(words, aside, colours().seat(suggested.author), width, pointer)
+        ink = colours().seat(suggested.author)
+        if self.comparing and suggested is self.chosen:
+            return wrapped_strip(words, aside, ink, width, pointer)
+        return [strip(words, aside, ink, width, pointer)]
 
 
 def checked(suggestion: Suggestion, sight: Sight[PandemicState]) -> Sequence[Line]:

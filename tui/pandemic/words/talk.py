@@ -56,5 +56,9 @@ def errand(request: requests.Meet | requests.Treat) -> str:
     return _("To {city}, as asked.").format(city=city_name(request.city))
 
 
+def following(author: str) -> str:
+    return _("As {name} suggests.").format(name=author)
+
+
 def reply(objection: Refusal | None) -> str:
     return _("No. {reason}").format(reason=explain(objection)) if objection else _("Will do.")

@@ -10,11 +10,12 @@ from core.payday.components import Space, SpaceKind
 from tui.app.art.shapes import beside, centre, filled
 from tui.app.look import Depth, colours, depth, glyph, shows_tints
 from tui.app.widgets.text import cell
-from tui.payday.drawing.marks import in_order, on_seat, onward, shape, short, stroke, tint, token
+from tui.payday.drawing.marks import in_order, on_seat, onward, shape, stroke, tint, token
 from tui.payday.drawing.pixels import icon
 from tui.payday.words.names import space_name
 from tui.text import isolate
 from tui.text.terminal import terminal
+from tui.words.table import short
 
 Tokens: TypeAlias = tuple[tuple[Seat, str], ...]
 """With their players' names."""

@@ -10,10 +10,11 @@ from tui.app.art.large import large
 from tui.app.art.shapes import blend, filled
 from tui.app.look import colours, depth, glyph
 from tui.app.widgets.text import Words, content, row
-from tui.text import clean, isolate, language, money, right_to_left
+from tui.text import isolate, language, money, right_to_left
 from tui.text.digits import numerals
 from tui.text.layout import lay_out
 from tui.text.terminal import in_ascii, terminal
+from tui.words.table import short
 
 Entry: TypeAlias = tuple[Words, Words]
 """A label and its value."""
@@ -42,11 +43,6 @@ def token(seat: Seat) -> Content:
 
 def on_seat(seat: Seat) -> str:
     return filled(colours().seat(seat))
-
-
-def short(name: str) -> str:
-    """Without a label that follows it in brackets, as in "Kim (bot)"."""
-    return clean(name).partition(" (")[0]
 
 
 def badge(seat: Seat, name: str) -> Content:

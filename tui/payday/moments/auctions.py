@@ -14,12 +14,13 @@ from core.payday.tabletop import AgendaStep, Offer
 from tui.app.widgets.text import Words
 from tui.payday.drawing.cards import Band, Card, Thumbnail, faint, ink
 from tui.payday.drawing.faces import deal_face, gain
-from tui.payday.drawing.marks import Entry, short, strong
+from tui.payday.drawing.marks import Entry, strong
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.cautions import possible_resales
 from tui.payday.words.names import card_name, deal_terms
 from tui.payday.words.proposals import deals_seen
 from tui.text import _, listed, money
+from tui.words.table import short
 
 _MOST_LISTED: Final = 8
 _STEPS_SEARCHED: Final = 60

@@ -11,7 +11,7 @@ from core.payday import events as e
 from tui.app.look import colours
 from tui.app.table.log.narrator import Narrator, Occurrence, names_in_colour
 from tui.app.widgets.text import Words, content
-from tui.payday.drawing.marks import short, token
+from tui.payday.drawing.marks import token
 from tui.payday.words import banter, summaries
 from tui.words.game import Names
 
@@ -25,7 +25,6 @@ class PayDayNarrator(Narrator):
 
     def line(self, run: Sequence[Occurrence], names: Names) -> Words:
         events, theme = [each.event for each in run], colours()
-        names = brief if len(set(brief := [short(name) for name in names])) == len(names) else names
         text = content(names_in_colour(summaries.summarise(events, names), names))
         for amount in _AMOUNT.finditer(text.plain):
             gained = amount[0][0] == "+" or isinstance(events[0], _WINS)

@@ -9,12 +9,13 @@ from core.payday import events as e
 from core.payday.components import DEALS
 from tui.app.look import colours
 from tui.app.table.pauses import Spotlight
-from tui.payday.drawing.marks import short, signed, strong
+from tui.payday.drawing.marks import signed, strong
 from tui.payday.drawing.pixels import mounted
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name
 from tui.payday.words.story import bluffer
 from tui.text import _, money
+from tui.words.table import short
 
 _STEPS_SEARCHED: Final = 200
 

@@ -8,7 +8,7 @@ from textual.content import Content
 from net.notices import Moment
 from tui.app.board import Trophy
 from tui.app.look import colours
-from tui.payday.drawing.marks import short, signed, strong
+from tui.payday.drawing.marks import signed, strong
 from tui.payday.drawing.pixels import mounted
 from tui.payday.words.story import Trade, trades
 from tui.text import isolate
@@ -27,5 +27,5 @@ def trophies(history: Sequence[Moment], names: Sequence[str]) -> list[Trophy]:
 
 def _trophy(trade: Trade, names: Sequence[str]) -> Trophy:
     profit = strong(signed(trade.profit), colours().good if trade.profit > 0 else colours().danger)
-    name = isolate(short(names[trade.seat])), colours().seat(trade.seat)
+    name = isolate(names[trade.seat]), colours().seat(trade.seat)
     return Trophy(mounted(trade.item), Content.assemble(name, " ", profit))

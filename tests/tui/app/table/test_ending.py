@@ -9,6 +9,8 @@ from net.audit import audit
 from net.notices import ENDED_EARLY, Moment, Player
 from tests.tui.app.laptops import office
 from tests.tui.kit import CALM
+from tui.app.art.pictures import Picture
+from tui.app.board import Trophy
 from tui.app.openings import Replay
 from tui.app.table.ending.account import Account, Sitting
 from tui.app.table.ending.layout import lay_out
@@ -47,6 +49,21 @@ def story(monkeypatch):
 )
 def test_the_title_is_from_where_the_viewer_sits(game, winners, yours, title):
     assert account(game, Result(winners, ""), yours=yours).title() == title
+
+
+def test_large_type_names_a_winner_who_is_someone_else():
+    assert list(account("payday", Result((1,), "")).titles()) == ["Bo wins", "Game over"]
+    assert list(account("payday", Result((1,), ""), yours=(1,)).titles()) == ["Victory"]
+
+
+@pytest.mark.parametrize(
+    ("size", "shown"), [((120, 35), True), ((80, 20), False), ((20, 60), False)]
+)
+def test_trophies_are_shown_only_where_they_push_no_fact_out(story, size, shown):
+    trophies = [Trophy(Picture((("good",) * 9,) * 8), f"Prize {n}") for n in range(4)]
+    lines = lay_out(account("payday", Result((0,), "")), [], *size, trophies)
+    assert any("Prize 3" in line.plain for line in lines) == shown
+    assert size[0] < 80 or any("Fact 6" in line.plain for line in lines)
 
 
 def test_stopping_early_is_no_defeat():

@@ -65,7 +65,7 @@ class Account:
     def titles(self) -> Iterator[str]:
         """For large type, the best first: a trophy beside "Game over" does not say whose it is."""
         if len(winners := self.result.winners) == 1 and self.title() == _("Game over"):
-            yield _("{name} wins").format(name=self.names[winners[0]].partition(" (")[0])
+            yield _("{name} wins").format(name=table.short(self.names[winners[0]]))
         yield self.title()
 
     def sentence(self) -> str:
@@ -77,7 +77,7 @@ class Account:
         return " · ".join(filter(None, [self.words.title(), setup, self._duration()]))
 
     def story(self) -> Story:
-        return self.words.story(self.history, self.names)
+        return self.words.story(self.history, table.short_names(self.names))
 
     def ballots(self) -> Iterator[str]:
         for before, moment in zip(self.history, self.history[1:], strict=False):

@@ -16,6 +16,7 @@ from tui.app.table.log.narrator import names_in_colour
 from tui.app.widgets.text import Words, cell, content, lines_of
 from tui.text import isolate, right_to_left
 from tui.words.game import Fact, Names, Placing
+from tui.words.table import short_names
 
 _PICTURES: Final = Path(__file__).with_name("pictures.toml")
 _GAP: Final = 4
@@ -38,11 +39,12 @@ def lay_out(
     notes = [line for words in (*more, *ballots) for line in centred(words, column)]
     placings = list(_placings(story.placings, names, column))
 
-    shelf = _shelf(trophies, names, column)
+    brief = short_names(names)
+    shelf = _shelf(trophies, brief, column)
 
     def arranged(scale: int, spacing: int, facts: int, shelved: bool = False) -> list[Content]:
         lines = [*_heading(account, column, scale), *[Content()] * (1 - spacing)]
-        parts = placings, shelf * shelved, _facts(story.facts[:facts], names, column), notes
+        parts = placings, shelf * shelved, _facts(story.facts[:facts], brief, column), notes
         for part in filter(None, parts):
             lines += [*[Content()] * spacing, *part]
         return lines

@@ -13,6 +13,7 @@ from tui.app.table.ending.account import Account
 from tui.app.table.ending.layout import lay_out
 from tui.app.widgets.reader import Reader
 from tui.text import _
+from tui.words.table import short_names
 
 if TYPE_CHECKING:
     from tui.app.table.page import BoardPage
@@ -77,7 +78,7 @@ class Ending:
     def _lines(self, width: int, height: int) -> list[Content]:
         if (account := self.account) is None:
             return []
-        trophies = self._board.trophies(account.history, account.names)
+        trophies = self._board.trophies(account.history, short_names(account.names))
         return lay_out(account, self._page.ending_lines(), width, height, trophies)
 
     def _copy(self) -> None:

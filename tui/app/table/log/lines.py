@@ -14,6 +14,7 @@ from tui.app.table.log.narrator import Narrator, Occurrence
 from tui.app.widgets.text import Words
 from tui.text import clean, isolate, language
 from tui.words import ballots
+from tui.words.table import short_names
 
 MOST_LINES: Final = 1000
 
@@ -129,7 +130,7 @@ class Lines:
             return
         players = list(map(_as_known_now, moment.players, self._steps[-1].players))
         names = words.names(players)
-        if line := self._narrator.line(entry.run, names):
+        if line := self._narrator.line(entry.run, short_names(names)):
             first = entry.run[0].event
             yield Line(line, words.section(first), self._narrator.is_heading(first))
         for occurrence in entry.run if bots_talk else ():
