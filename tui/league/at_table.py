@@ -9,7 +9,7 @@ from net.league.ratings import START
 from net.league.sharing.meeting import Meeting, Membership
 from net.league.sharing.messages import EXTRA
 from net.league.standings import League
-from net.notices import Knock, Plan
+from net.notices import Plan
 from net.session import Session
 from tui.games import GAMES
 from tui.league import home, words
@@ -39,11 +39,17 @@ def meeting_of(session: Session) -> Meeting | None:
     return meeting if isinstance(meeting, Meeting) else None
 
 
-def is_colleague(session: Session, fingerprint: str) -> bool:
+def _colleague(session: Session, fingerprint: str) -> str | None:
+    """The name that they last played under."""
     meeting = meeting_of(session)
     if meeting is None or meeting.league is None:
-        return False
-    return meeting.person_with(fingerprint) in meeting.league.people.colleagues
+        return None
+    people, person = meeting.league.people, meeting.person_with(fingerprint)
+    return people.names[person] if person in people.colleagues else None
+
+
+def is_colleague(session: Session, fingerprint: str) -> bool:
+    return _colleague(session, fingerprint) is not None
 
 
 def has_colleagues_name(session: Session, name: str, fingerprint: str) -> bool:
@@ -56,20 +62,16 @@ def has_colleagues_name(session: Session, name: str, fingerprint: str) -> bool:
     return bool(namesakes) and person not in {*namesakes, people.you}
 
 
-def about_knock(session: Session, knock: Knock, code: str) -> str:
-    """What to tell whoever answers. `code` is the sentence that asks them to compare codes."""
-    meeting, name = meeting_of(session), isolate(clean(knock.name))
-    person = meeting.person_with(knock.fingerprint) if meeting else None
-    if meeting and meeting.league and person in meeting.league.people.colleagues:
-        known_as = meeting.league.people.names[person]
-        if fold(known_as) == fold(knock.name):
-            return "✓ " + _("A colleague: you have played together before.")
-        sentence = _("A colleague, who last played as {name}.")
-        return "✓ " + sentence.format(name=isolate(clean(known_as)))
-    if has_colleagues_name(session, knock.name, knock.fingerprint):
+def about_newcomer(session: Session, name: str, fingerprint: str) -> str:
+    """What to tell whoever must let them in, if there is anything."""
+    known_as = _colleague(session, fingerprint)
+    if known_as is None:
         warning = _("This is not the key of the {name} whom you have played with.")
-        return f"{warning.format(name=name)}\n{code}"
-    return code
+        is_namesake = has_colleagues_name(session, name, fingerprint)
+        return warning.format(name=clean(name)) if is_namesake else ""
+    if fold(known_as) == fold(name):
+        return "✓ " + _("A colleague: you have played together before.")
+    return "✓ " + _("A colleague, who last played as {name}.").format(name=clean(known_as))
 
 
 def cost_of_leaving(session: Session) -> str:

@@ -26,8 +26,8 @@ PAST_GAMES: Final = 10_000
 PEOPLE: Final = 30
 LAUNCHES: Final = 9
 GAMES_TO_SHARE: Final = ("payday", {"months": 1}, 4), ("pandemic", {}, 12)
-MOVES: Final = 75
-MOVES_A_ROUND: Final = 30
+MOVES: Final = 60
+MOVES_A_ROUND: Final = 20
 PAUSE_SECONDS: Final = 0.4
 """Longer than the exchange waits after a move, so that each move finds it at work."""
 

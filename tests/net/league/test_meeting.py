@@ -4,13 +4,17 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
+from msgspec.structs import replace
 
-from net.league.sharing.meeting import Membership
-from net.league.sharing.messages import EXTRA
+from net.league.introductions import MOST
+from net.league.sharing.meeting import Meeting, Membership
+from net.league.sharing.messages import EXTRA, Introduce
+from net.league.store import inbox
 from net.link.probe import probe
 from net.notices import Plan
 from net.session import Session, Setup
 from net.trouble import Why
+from net.wire import encode
 from tests.net.league.kit import archive_in, become, caught_up, person, played
 from tests.simulator.office import GAMES
 
@@ -122,6 +126,37 @@ async def test_a_door_for_colleagues_admits_them_and_not_a_namesake(room):
     reza = await room.join(sara, "reza")
     await until(lambda: reza.snapshot.plan and sara.snapshot.knocks)
     assert [knock.fingerprint for knock in sara.snapshot.knocks] == [impostor.fingerprint]
+
+
+async def test_a_forged_record_and_bad_messages_change_nothing_and_accuse_no_one(room, monkeypatch):
+    room.has_played("reza", played(1), "reza", "nima")
+    room.has_played("reza", played(3), "lale", "reza")
+    sound, ports = inbox.parcel_of, {}
+
+    def parcel_of(archive, game, **how):
+        parcel = sound(archive, game, **how)
+        return parcel.replace(b"Lunch", b"Lynch") if game.summary.head == played(1).head else parcel
+
+    def attach(membership, port):
+        ports[port.name] = port
+        return Meeting(membership, port)
+
+    monkeypatch.setattr(inbox, "parcel_of", parcel_of)
+    monkeypatch.setattr(Membership, "attach", attach)
+    sara = await room.found("sara")
+    reza = await room.join(sara, "reza")
+    await until(lambda: sara.snapshot.moment and reza.snapshot.moment)
+    replayed = played(1).introduction(1, "nima")
+    forged = replace(replayed, table=ports["reza"].table, key=ports["reza"].key, name="reza")
+    whole, oversized = (encode(Introduce((forged, replayed) * n)) for n in (1, MOST))
+    for data in (whole, whole[:-1], oversized, b"", b"\xc1" * 32_000):
+        ports["reza"].send(ports["sara"].key, data)
+    head = await play_out(sara, reza)
+
+    assert room.knows("sara") == {head, played(3).head} and not sara.snapshot.cheats
+    league = caught_up(room.archive("sara")).league
+    assert league.by_head[head].people == ((person("sara"),), (person("reza"),))
+    assert league.counts(league.by_head[head]) and person("nima") not in league.people.names
 
 
 async def test_a_laptop_with_a_damaged_key_plays_unrated(room, tmp_path):

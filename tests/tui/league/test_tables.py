@@ -7,9 +7,9 @@ import pytest
 from core.game import Level
 from net.notices import Plan
 from tests.net.league.kit import become, made_up, shelve
-from tests.tui.app.laptops import HERE, office
+from tests.tui.app.laptops import HERE, office, whoever_must_choose
 from tests.tui.league.season import season
-from tui.app.openings import New
+from tui.app.openings import New, Watch
 from tui.league import home
 from tui.settings import load
 
@@ -64,6 +64,23 @@ async def test_a_colleagues_knock_has_no_code_and_the_room_says_how_they_stand(a
         await sara.press("y")
         await sara.until("Reza leads Sara by 2 to 1")
         assert "rated 1666?" in row(sara, "● Reza") and NOTICE not in sara.text()
+
+
+@pytest.mark.parametrize(
+    ("who", "said"), [("Reza", "✓ A colleague"), ("Mallory", "This is not the key of the Reza")]
+)
+async def test_a_vote_on_a_seat_says_whether_it_is_the_colleague_who_asks(at, who, said):
+    at("Sara")
+    season()
+    async with office() as room:
+        sara = await room.found(bots=1)
+        await sara.until(lambda: whoever_must_choose(sara))
+        at(who)
+        newcomer = await room.open(Watch(await sara.nearby()), name="Reza")
+        await newcomer.until(lambda: newcomer.table)
+        await newcomer.command("Take a seat")
+        await sara.until(said)
+        assert (newcomer.session.fingerprint in sara.text()) == (who == "Mallory")
 
 
 async def test_leaving_is_said_to_be_a_loss_and_the_ending_says_what_changed(at):

@@ -68,3 +68,9 @@ async def test_the_page_does_not_outlive_a_parent_that_is_killed():
         parent.kill()
         await parent.wait()
     await until_it_ends(*stream)
+
+
+def test_a_table_loads_neither_http_nor_qr_codes_until_the_page_is_asked_for():
+    program = "import sys, tui.app.visit, tui.app.table.live, tui.watch.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "tui.watch.web.menu" in loaded and not {"h11", "segno"} & set(loaded)

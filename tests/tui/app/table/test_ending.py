@@ -26,8 +26,8 @@ STORY = Story(
 )
 
 
-def account(game, result, **more):
-    players = tuple(Player(name, False, "") for name in ("Ada", "Bo", "Cy", "Di"))
+def account(game, result, first="Ada", **more):
+    players = tuple(Player(name, False, "") for name in (first, "Bo", "Cy", "Di"))
     state = GAMES[game].start(4, GAMES[game].settle(4, {}))
     return Account(game, [Moment(0, b"", state, (), players)], result, **more)
 
@@ -77,6 +77,12 @@ def test_the_chat_gets_a_few_lines(story):
     assert "Ada" in lines[1]
     assert lines[2] == "Ada $900 · Bo $500 · Cy $100 · Di $-300"
     assert [line[:6] for line in lines[3:]] == ["Fact 0", "Fact 1", "Fact 2"]
+
+
+def test_a_name_brings_no_line_or_control_code_to_the_clipboard(story):
+    copied = account("payday", Result((0,), ""), "[/]\x1b[201~\nrm\u202e").for_the_chat()
+    assert len(copied.splitlines()) == 6 and copied.replace("\n", "").isprintable()
+    assert "[/][201~" in copied
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

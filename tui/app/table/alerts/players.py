@@ -4,12 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from textual.content import Content
+
 from core.flow import Seat, Shuffle
 from net.notices import Knock, Motion, Player
 from net.session import Session
+from tui.app.look import colours
 from tui.app.table.alerts.alert import Alert
 from tui.app.widgets.menu import Item, Menu, confirm
-from tui.league.at_table import about_knock
+from tui.app.widgets.text import Words
+from tui.league.at_table import about_newcomer, is_colleague
 from tui.text import _, clean, verbatim
 from tui.words import ballots, table
 from tui.words.game import Names
@@ -19,7 +23,9 @@ def votes(session: Session, names: Names) -> Iterator[Alert]:
     now = session.snapshot
     seated = now.you is not None
     if now.motion:
-        sentence = _question(now.motion, now.players, names)
+        known = is_colleague(session, now.motion.fingerprint or "")
+        asked = replace(now.motion, fingerprint=None) if known else now.motion
+        sentence = _question(asked, now.players, names)
         yield Alert(
             (now.motion, now.motion.id),
             sentence,
@@ -88,13 +94,22 @@ def _question(motion: Motion, players: Sequence[Player], names: Names) -> str:
 
 
 def _admission(session: Session, knock: Knock, sentence: str) -> Menu[bool]:
-    note = _("Their screen should show the code {fingerprint}.")
+    code = _("Their screen should show the code {fingerprint}.")
+    code = code.format(fingerprint=verbatim(knock.fingerprint))
+    known = is_colleague(session, knock.fingerprint)
     return Menu(
         sentence,
         [Item(True, _("Let them in"), key="y"), Item(False, _("Turn them away"), key="n")],
         lambda welcome: session.admit(knock.fingerprint, welcome),
-        note=about_knock(session, knock, note.format(fingerprint=verbatim(knock.fingerprint))),
+        note=_introduced(session, knock.name, knock.fingerprint, "" if known else code),
     )
+
+
+def _introduced(session: Session, name: str, fingerprint: str, rest: str) -> Words:
+    """A note that begins with what past games say of this newcomer."""
+    colour = colours().good if is_colleague(session, fingerprint) else colours().warning
+    about = Content.styled(about_newcomer(session, name, fingerprint), colour)
+    return Content("\n").join(part for part in (about, Content(rest)) if part)
 
 
 def go_on_without(session: Session, seats: tuple[Seat, ...], names: Names, why: str) -> Menu[bool]:
@@ -109,6 +124,8 @@ def go_on_without(session: Session, seats: tuple[Seat, ...], names: Names, why: 
 
 def _vote(session: Session, motion: Motion, question: str) -> Menu[bool]:
     answers = [Item(True, _("Yes"), key="y"), Item(False, _("No"), key="n")]
-    return Menu(
-        _("The table asks for your vote"), answers, partial(session.vote, on=motion), note=question
-    )
+    note: Words = question
+    if motion.fingerprint and not motion.returns:
+        note = _introduced(session, motion.newcomer, motion.fingerprint, question)
+    vote = partial(session.vote, on=motion)
+    return Menu(_("The table asks for your vote"), answers, vote, note=note)
