@@ -31,7 +31,7 @@ from tui.app.table.headline import last_to_decide
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.text import Words
 from tui.text import _, clean, isolate, right_to_left
-from tui.watch.large import LargeText
+from tui.watch.large import BLOCK_ROWS, LargeText
 from tui.watch.page import Address, Outlet, TelevisionPage
 from tui.words import table
 
@@ -43,6 +43,8 @@ _SINGLE_ROWS: Final = 2
 _LEAST_BOARD: Final = 80, 19
 _WHOLE_BOARD: Final = 120, 34
 _SIDE_COLUMNS: Final = range(30, 41)
+_BANDS: Final = (4, 6), (3, 6), (3, 3), (3, 1), (2, 1)
+"""Rows for whose turn it is and for the latest moment, the best first."""
 
 
 class GamePage(TelevisionPage, FollowPage):
@@ -95,12 +97,10 @@ class GamePage(TelevisionPage, FollowPage):
         side = beyond_whole if beyond_whole >= _SIDE_COLUMNS[0] else beyond_least
         self._side.display = side >= _SIDE_COLUMNS[0]
         self._side.styles.width = min(side, _SIDE_COLUMNS[-1])
-        spare = height - _SINGLE_ROWS - _LEAST_BOARD[1]
-        turn, moment = (
-            (4, 6) if spare >= 10 else (3, 3) if spare >= 6 else (3, 1) if spare >= 4 else (2, 1)
-        )
-        if height - _SINGLE_ROWS - _WHOLE_BOARD[1] in range(6, 10):
-            turn, moment = 3, 3
+        rows = height - _SINGLE_ROWS
+        has_room = rows - _WHOLE_BOARD[1] >= 2 * BLOCK_ROWS
+        spare = rows - (_WHOLE_BOARD if has_room else _LEAST_BOARD)[1]
+        turn, moment = next((both for both in _BANDS if sum(both) <= spare), _BANDS[-1])
         self._turn_band.styles.height, self._moment_band.styles.height = turn, moment
 
     def _spare_rows(self) -> int:

@@ -18,7 +18,7 @@ from tui.app.look import colours
 from tui.app.widgets.text import Canvas, Words, cell, content
 from tui.text import clean
 
-_BLOCK_ROWS: Final = 3
+BLOCK_ROWS: Final = 3
 _WORD_GAP: Final = 3
 
 
@@ -90,13 +90,13 @@ class LargeText(Canvas):
 def in_blocks(text: str, colour: str, width: int, height: int) -> list[Content] | None:
     """None if it does not fit, or if a letter has no such form."""
     words = [large(word, colour) for word in _spelled(clean(text), colour).split()]
-    pictures = [word for word in words if word and word.height == _BLOCK_ROWS]
+    pictures = [word for word in words if word and word.height == BLOCK_ROWS]
     if not pictures or len(pictures) < len(words):
         return None
-    for scale in range(height // _BLOCK_ROWS, 0, -1):
+    for scale in range(height // BLOCK_ROWS, 0, -1):
         rows = list(_wrapped(pictures, width // scale))
         fits = all(row.width * scale <= width for row in rows)
-        if fits and len(rows) * _BLOCK_ROWS * scale <= height:
+        if fits and len(rows) * BLOCK_ROWS * scale <= height:
             return [centre(line, width) for row in rows for line in row.scaled(scale).lines()]
     return None
 

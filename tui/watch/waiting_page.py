@@ -13,7 +13,7 @@ from net.session import Session
 from tui.app.look import colours
 from tui.app.widgets.text import Words
 from tui.games import GAMES
-from tui.text import _, clean, isolate, listed, ngettext, right_to_left
+from tui.text import _, clean, isolate, listed, ngettext, right_to_left, verbatim
 from tui.watch.large import LargeText
 from tui.watch.page import Address, Outlet, TelevisionPage
 from tui.words import explain, table
@@ -74,7 +74,9 @@ class WaitingPage(TelevisionPage):
             return self.last_result
         now = self.session.snapshot
         if now.plan is None:
-            return _("Waiting to be let in…")
+            code = _("This screen's code is {fingerprint}.")
+            code = code.format(fingerprint=verbatim(self.session.fingerprint))
+            return _("Waiting to be let in…") + "\n" + code
         people = listed(clean(player.name) for player in now.players if not player.bot)
         return _parts(_game(now.plan.game), people, _free(now.plan.players - len(now.players)))
 

@@ -45,6 +45,7 @@ async def test_a_player_shares_a_private_table_until_she_leaves():
         await sara.until(lambda: sara.now.knocks, seconds=90)
         (knock,) = sara.now.knocks
         assert (knock.name, knock.watcher) == ("Sara's web page", True)
+        await sara.until(knock.fingerprint)
         sara.session.admit(knock.fingerprint)
         await sara.until(lambda: web.url and web.url in sara.text())
         await sara.until("on the web")

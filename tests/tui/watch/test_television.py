@@ -19,8 +19,8 @@ URL = "http://10.0.0.7:7667/"
 
 
 @asynccontextmanager
-async def television(room, size=(160, 45), patience=None, **settings):
-    tour = Tour(room.setup("TV"), None, patience=patience)
+async def television(room, size=(160, 45), patience=None, private=None, **settings):
+    tour = Tour(room.setup("TV"), private, patience=patience, private=bool(private))
     app = Television(replace(CALM, **settings), tour, Outlet(browser=False, url=URL))
     async with running(app, size) as viewer:
         yield viewer
@@ -54,6 +54,13 @@ async def test_from_an_empty_office_through_a_game_and_back(room):
         ada.end_early()
         await viewer.until(lambda: "To start a table" in viewer.text())
         assert "ended early" in viewer.text()
+
+
+async def test_a_screen_that_knocks_shows_the_code_that_the_players_are_asked_about(room):
+    ada = await room.found("Ours", private=True)
+    async with television(room, private=room.tables[0]) as viewer:
+        await viewer.until(lambda: ada.snapshot.knocks)
+        await viewer.until(f"code is {ada.snapshot.knocks[0].fingerprint}")
 
 
 @pytest.mark.parametrize("game", ["pandemic", "payday"])

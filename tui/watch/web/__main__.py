@@ -15,7 +15,7 @@ from core.refusal import Refusal
 from net.link.calling import first_of
 from net.link.probe import probe
 from net.listing import Address
-from net.session import Setup
+from net.session import Session, Setup
 from tui.cli.output import Failure
 from tui.cli.process import input_lines
 from tui.games import GAMES
@@ -44,6 +44,10 @@ class _Child(Broadcast):
 
     def _is_at(self, url: str) -> None:
         _tell(News(url))
+
+    def arrived(self, session: Session) -> None:
+        super().arrived(session)
+        _tell(News(self.outlet.url, code=session.fingerprint))
 
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)

@@ -16,7 +16,7 @@ from tui.app.look import colours
 from tui.app.widgets.dialog import Dialog, Note
 from tui.app.widgets.text import Canvas, lines_of
 from tui.app.window import Window
-from tui.text import _
+from tui.text import _, verbatim
 from tui.watch.page import address_lines, qr_code
 from tui.watch.web.process import Brief, WebProcess, watcher_name
 
@@ -27,7 +27,7 @@ class WebSwitch:
     """Off until it is asked for. Its owner must `stop` it on leaving the table."""
 
     def __init__(self, app: Window, interface: str | None) -> None:
-        self.url = ""
+        self.url = self.code = ""
         self._app, self._interface = app, interface
         self._running: tuple[WebProcess, Worker[None]] | None = None
         self._dialog: _AddressDialog | None = None
@@ -40,7 +40,8 @@ class WebSwitch:
 
     def stop(self) -> None:
         if self._running:
-            (process, listening), self._running, self.url = self._running, None, ""
+            (process, listening), self._running = self._running, None
+            self.url = self.code = ""
             listening.cancel()
             process.stop()
         if self._dialog and not self._dialog.closed:
@@ -58,7 +59,7 @@ class WebSwitch:
 
     async def _listen(self, process: WebProcess) -> None:
         while not (news := await process.news()).problem:
-            self.url = news.url
+            self.url, self.code = news.url, news.code or self.code
             if self._dialog and not self._dialog.closed:
                 self._dialog.redraw()
         self.stop()
@@ -90,13 +91,16 @@ class _Address(Canvas):
 
     def lines(self, width: int) -> list[Content]:
         url = self._switch.url
-        if not url:
+        if not url or (self._knocker and not self._switch.code):
             return lines_of(_("Starting the web page…"), width)
-        knocks = _("This table is private: let “{name}” in, and give the address only to friends.")
+        knocks = _(
+            "This table is private. Close this and let “{name}” in: its code is {fingerprint}. "
+            "Give the address only to friends."
+        ).format(name=self._knocker, fingerprint=verbatim(self._switch.code))
         words = Content("\n\n").join(
             [
                 Content(_("Scan the code, or type the address into any browser on the network.")),
-                *([Content(knocks.format(name=self._knocker))] if self._knocker else []),
+                *([Content(knocks)] if self._knocker else []),
                 Content.styled(
                     _("Visitors see no hidden card and can only watch. The page is not encrypted."),
                     colours().muted,

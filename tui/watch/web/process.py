@@ -42,6 +42,8 @@ class News:
     """Empty once the page is down."""
     problem: str = ""
     reason: str = "web_page_stopped"
+    code: str = ""
+    """The watcher's, at the table that it has just come to."""
 
 
 def watcher_name(person: str) -> str:
