@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
-from typing import Final, NamedTuple
+from itertools import accumulate, groupby
+from typing import Final, NamedTuple, TypeAlias
 
 from textual import events
 from textual.content import Content
@@ -24,7 +24,8 @@ _SCALE: Final = 5
 _FADED: Final = 0.85
 _FADED_BESIDE_A_CHOICE: Final = 0.6
 
-_Cell = Content | tuple[str, str]
+_Cell: TypeAlias = tuple[str, str]
+"""Drawn text, and its style."""
 
 
 class _Column(NamedTuple):
@@ -130,12 +131,13 @@ class Chart(Canvas):
         for number, turn in enumerate(points[:count], 1):
             x = min(max(x + 1, self._middle(turn, count)), count - 1 - len(points[number:count]))
             style = filled(theme.accent) if turn is chosen else f"bold {theme.accent}"
-            cells[x], self._marks[x] = draw(Content.styled(str(number), style)), turn
+            cells[x], self._marks[x] = (draw(str(number)).plain, style), turn
         return cells
 
 
 def _line(label: str, edge: str, cells: Sequence[_Cell]) -> Content:
     padded = f" {label}" if right_to_left() else f"{label} ".rjust(_SCALE)
     scale = draw(Content.styled(padded, colours().muted)) + " " * (_SCALE - len(padded))
-    parts = [scale, (edge, colours().line), *cells]
+    runs = ((text * len(list(run)), style) for (text, style), run in groupby(cells))
+    parts: list[Content | _Cell] = [scale, (edge, colours().line), *runs]
     return Content.assemble(*(reversed(parts) if right_to_left() else parts))

@@ -39,6 +39,7 @@ class ReviewPage(Page):
     ReviewPage #column { max-width: 140; max-height: 46; padding: 0 1; }
     ReviewPage Chart { height: 1fr; }
     ReviewPage Detail { height: 5; }
+    ReviewPage TurningPoints { height: 7; }
     ReviewPage.roomy #column { padding: 1 2 0 2; }
     ReviewPage.roomy Detail { margin: 1 0; }
     ReviewPage.roomy #remark { margin-top: 1; }

@@ -67,6 +67,12 @@ class PracticePage(PlayPage):
     def ending_lines(self) -> Sequence[Words]:
         return [Content.styled(_("This was practice, and counts for nothing."), colours().accent)]
 
+    def commands(self) -> Iterable[Command]:
+        """The ending's lines for the office chat would pass for those of a real game."""
+        return (
+            each for each in super().commands() if not (self.ending.is_open and each.key == "c")
+        )
+
     def own_commands(self) -> Iterable[Command]:
         yield from super().own_commands()
         help = _("Go back to the same turn, with fresh draws.")

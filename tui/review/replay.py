@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 from textual.content import Content
 
@@ -16,6 +16,8 @@ from tui.app.widgets.text import Words, content
 from tui.review.practice import better_plan, practice_commands
 from tui.review.words import Commentary, better_by, span, turn_name
 from tui.text import _
+
+_ZOOM: Final = "z"
 
 
 class ReviewReplay(ReplayPage):
@@ -61,4 +63,6 @@ class ReviewReplay(ReplayPage):
     def own_commands(self) -> Iterable[Command]:
         if turn := self._turn:
             yield from practice_commands(self, self._commentary, turn)
+        # The overview has put the hands out of sight, so the footer must have the way back.
+        yield from (command for command in self.board.commands() if command.key == _ZOOM)
         yield from super().own_commands()

@@ -67,7 +67,7 @@ async def test_a_missed_plan_is_told_drawn_on_the_map_and_can_be_played_for_noth
         assert "Your turn" in row(sara, "Practice")
         await sara.press("y")
         await sara.until("This was practice, and counts for nothing.")
-        assert "The team wins!" in sara.text() and "Review" not in sara.lines()[-1]
+        assert "The team wins!" in sara.text() and not re.search("Review|Copy", sara.lines()[-1])
         await sara.press("r")
         assert "4 actions left" in sara.text()
         await sara.press("q")

@@ -1,6 +1,6 @@
 """One row with each side's present chance of winning, for those who are not playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 from typing import Any, Final
 
@@ -13,13 +13,12 @@ from tui.app.art.shapes import beside
 from tui.app.board import Sight
 from tui.app.look import colours
 from tui.app.widgets.text import Canvas, Words, cell, content, row
-from tui.text import _, isolate, right_to_left
+from tui.text import _, right_to_left
 from tui.words.chances import percent, side_names
 from tui.words.game import Names
 
-_FIGURE: Final = 6
+_FIGURE: Final = 5
 _LEAST_BAR: Final = 8
-_LEAST_NAME: Final = 7
 
 
 class Gauge(Canvas):
@@ -46,22 +45,29 @@ class Gauge(Canvas):
 
 
 def _gauge(chances: Chances, names: Names, width: int, *, team: bool) -> Content:
-    """Where it is narrow the title goes first, then the names, and then the bar."""
-    title = Content.styled(_("Chance of winning"), colours().muted)
-    spare = width - len(chances) * (_FIGURE + 2)
-    titled = spare >= title.cell_length + 2 + (0 if team else len(chances) * _LEAST_NAME)
-    cells: list[tuple[Words, int]] = [(title, title.cell_length + 2)] * titled
-    room = (spare - sum(taken for _words, taken in cells)) // len(chances)
-    for seat, (name, chance) in enumerate(zip(names, chances, strict=True)):
-        cells.append((bands.swatch(seat, chance, team=team), 2))
-        if not team and room > 3:
-            cells += [(isolate(name), min(content(name).cell_length, room - 1)), ("", 1)]
-        figure = Content.styled(percent(chance), f"bold {bands.ink(seat, chance, team=team)}")
-        cells.append((figure, _FIGURE))
-    used = sum(taken for _words, taken in cells)
+    """Where it is narrow the bar goes first, then the names' ends, the title, and the names."""
+    title, unnamed = _("Chance of winning"), [""] * len(names)
+    short = [name.split()[0] for name in names]
+    forms = [(title, names), (title, short), ("", short)] * (not team)
+    for heading, labels in (*forms, (title, unnamed), ("", unnamed)):
+        cells = list(_cells(heading, labels, chances, team=team))
+        if (used := sum(taken for _words, taken in cells)) <= width:
+            break
     rest = width - used
     bar = _bar(chances, rest, team=team) if rest >= _LEAST_BAR else cell("", rest)
     return beside([([row(cells)], used), ([bar], rest)])[0]
+
+
+def _cells(
+    title: str, names: Names, chances: Chances, *, team: bool
+) -> Iterator[tuple[Words, int]]:
+    if title:
+        yield Content.styled(title, colours().muted), content(title).cell_length + 2
+    for seat, (name, chance) in enumerate(zip(names, chances, strict=True)):
+        yield bands.swatch(seat, chance, team=team), 2
+        if name:
+            yield name, content(name).cell_length + 1
+        yield Content.styled(percent(chance), f"bold {bands.ink(seat, chance, team=team)}"), _FIGURE
 
 
 def _bar(chances: Chances, width: int, *, team: bool) -> Content:

@@ -24,6 +24,8 @@ def news(turn: Sequence[Moment], swing: Swing, names: Names) -> str:
     happened = [event for step in lasting(turn) for event in step.events]
     if ended := _all(events.GameEnded, happened):
         return narrate(ended[0], names)
+    if swing.change >= 0 and (cures := _all(events.DiseaseCured, happened)):
+        return narrate(cures[0], names)
     if abs(swing.choice) > abs(swing.draw):
         return _deed(happened, names) if swing.choice > 0 else _("The actions lost ground.")
     return _cards_drawn(happened, names) if swing.draw > 0 else _bad_draw(happened, names)
