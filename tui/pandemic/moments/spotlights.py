@@ -11,6 +11,7 @@ from core.pandemic.components import FATAL_OUTBREAK, Rules
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import COLOURS, City, Colour
 from net.notices import Moment
+from tui.app.art.large import large
 from tui.app.art.pictures import Picture, pictures
 from tui.app.board import Trophy
 from tui.app.look import colours, glyph
@@ -54,9 +55,9 @@ def chain(board: Tabletop, cities: list[City], *, low: bool) -> Spotlight:
         count = _("Outbreak {number} of {most}")
         lines.append(count.format(number=board.outbreaks, most=FATAL_OUTBREAK))
     title = _("Chain reaction: {count} outbreaks").format(count=len(cities))
-    return Spotlight(
-        title, tuple(lines), colours().danger, f"×{len(cities)}", seconds=1.2, place=float(low)
-    )
+    red = colours().danger
+    times = large(f"×{len(cities)}", red)
+    return Spotlight(title, tuple(lines), red, picture=times, seconds=1.2, place=float(low))
 
 
 def cure(board: Tabletop, seat: Seat, colour: Colour, names: Names) -> Spotlight:

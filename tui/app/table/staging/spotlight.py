@@ -68,7 +68,7 @@ def panel(spotlight: Spotlight, width: int, most_rows: int) -> list[Content]:
         return []
     scale = 2 if most_rows >= _LARGE_FROM.height and width >= _LARGE_FROM.width else 1
     body, used = _body(spotlight, colour, room, rows, scale)
-    if len(body) + 2 <= rows and (spotlight.picture or not spotlight.figure):
+    if len(body) + 2 <= rows:
         body = [Content(), *body, Content()]
     before = (width - used) // 2
     margins = (
@@ -96,14 +96,13 @@ def _body(
     figure = large(spotlight.figure, colour)
     if figure and (figure.width > room - margin or rows < 5 + len(spotlight.lines)):
         figure = None
-    if figure and picture and scale * figure.width <= room - margin:
+    if figure and scale * figure.width <= room - margin:
         figure = figure.scaled(scale)
     longest = max((content(line).cell_length for line in spotlight.lines), default=0)
     width = min(room - margin, max(_NARROWEST, longest, figure.width if figure else 0))
     words = [line for each in spotlight.lines for line in centred(each, width)]
     if figure:
-        blank = [Content()] * bool(words and picture)
-        words[:0] = [*(centre(line, width) for line in figure.lines()), *blank]
+        words[:0] = [*(centre(line, width) for line in figure.lines()), *[Content()] * bool(words)]
     elif spotlight.figure:
         words[:0] = centred(Content.styled(spotlight.figure, f"bold {colour}"), width)
     if picture is None:
