@@ -38,8 +38,12 @@ from tui.text.terminal import Reorder
 
 FOLDER: Final = Path(__file__).parent.parent / "docs" / "pictures"
 LOOPBACK: Final = "127.0.0.1"
-SETTINGS: Final = Settings("Player 1", "en", Reorder.APP, animation=False, bell=False)
+SETTINGS: Final = Settings(
+    "Player 1", "en", Reorder.APP, animation=False, bell=False, told_of_sharing=True
+)
 LARGE: Final = 120, 40
+BRIEFEST_SECONDS: Final = 0.25
+"""Briefer frames are run together, to keep the animation small."""
 CLASSIC: Final = {"rules": "classic"}
 
 
@@ -65,7 +69,7 @@ async def lobby(home: Path) -> svg.Frame:
             session = await Session.found(Setup(GAMES, home / name, name, LOOPBACK), plan)
             stack.push_async_callback(session.close)
         app = Roomizi(Lobby(), SETTINGS, Laptop(LOOPBACK))
-        pilot = await stack.enter_async_context(app.run_test(size=(100, 30)))
+        pilot = await stack.enter_async_context(app.run_test(size=(90, 30)))
         while True:
             frame = await seen(pilot)
             if all(any(plan.title in row.text for row in frame.rows) for plan in tables.values()):
@@ -98,8 +102,25 @@ async def shown(table: Any, settings: Settings = SETTINGS) -> AsyncIterator[Pilo
     SETTINGS.apply()
 
 
-async def still(table: LocalTable, settings: Settings = SETTINGS) -> svg.Frame:
+async def still(table: LocalTable) -> svg.Frame:
+    async with shown(table) as pilot:
+        return await seen(pilot)
+
+
+async def with_a_suggestion(settings: Settings) -> svg.Frame:
+    """A turn of Pandemic in mid-game, with what the hints would play drawn as a suggestion."""
+
+    def after(turns: int) -> Callable[[LocalTable], bool]:
+        return lambda table: table.moves.count("end") == turns
+
+    table = await played("pandemic", CLASSIC, 7, after(3), settings.name)
+    turn = (await played("pandemic", CLASSIC, 7, after(4))).moves
     async with shown(table, settings) as pilot:
+        page = pilot.app.screen
+        assert isinstance(page, PlayPage)
+        table.listener = page.notice
+        page.call_later(page.suggest, [(0, move) for move in turn[len(table.moves) : -1]])
+        await pilot.pause(1)  # For the bots to say what they are after.
         return await seen(pilot)
 
 
@@ -138,7 +159,10 @@ async def clip(table: LocalTable, steps: slice) -> list[svg.Frame]:
                 await pilot.pause()
                 while timers:
                     seconds, then = timers.popleft()
-                    frames.append(await seen(pilot, seconds))
+                    if max(seconds, frames[-1].seconds) < BRIEFEST_SECONDS:
+                        frames[-1] = svg.Frame(frames[-1].rows, frames[-1].seconds + seconds)
+                    else:
+                        frames.append(await seen(pilot, seconds))
                     page.call_later(then)
                     await pilot.pause()
         return [*frames, await seen(pilot, 1.2)]
@@ -170,9 +194,9 @@ async def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["ROOMIZI_HOME"] = home
         save("lobby", await lobby(Path(home)))
-        save("pandemic", await still(await played("pandemic", CLASSIC, 3, under_way)))
-        world = await played("pandemic", CLASSIC, 3, under_way, "بازیکن 1")
-        save("pandemic.fa", await still(world, replace(SETTINGS, language="fa")))
+        save("pandemic", await with_a_suggestion(SETTINGS))
+        persian = replace(SETTINGS, name="بازیکن 1", language="fa")
+        save("pandemic.fa", await with_a_suggestion(persian))
         save("payday", await still(await played("payday", {"months": 3}, 3, in_an_auction)))
         save("ending", await still(await played("payday", {}, 3, lambda table: False)))
         save(

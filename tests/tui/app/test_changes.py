@@ -60,6 +60,7 @@ async def test_a_covered_player_can_come_back_while_the_table_waits_for_another(
 async def test_a_question_that_takes_the_keys_stops_the_countdown():
     async with office() as room:
         chooser, other = chooser_first(*await room.pair())
+        chooser.table.always_asked = True
         window = Window((chooser.now.you,), "before-infection", True)
         await told(chooser, prompt=replace(chooser.now.prompt, window=window, turn=-1))
         assert chooser.table.countdown.left

@@ -55,4 +55,5 @@ def belongings(shown: Shown) -> Card:
     details = _goods(player)[len(best) :]
     details += [(card_name(one), faint(cover_name([MAIL[one].kind]))) for one in player.insurance]
     title = _("Your belongings") if seat == shown.sight.you else _("Belongings")
-    return Card(title, Band.DEAL, "selling", shown.badge(seat), "", pictures, text, details=details)
+    owner, picture = shown.badge(seat), "" if best else "empty_wallet"
+    return Card(title, Band.DEAL, "selling", owner, picture, pictures, text, details=details)

@@ -36,9 +36,15 @@ class _Entry:
     worded: tuple[Hashable, list[Line]] = field(default=(None, []))
 
 
+def chat(seat: Seat, text: str, name: str) -> Content:
+    """What a person typed, which is raw and may be in any language."""
+    return speech(seat, isolate(clean(text)), name)
+
+
 def speech(seat: Seat, text: str, name: str) -> Content:
+    """One of our own sentences, in the reader's language."""
     speaker = (isolate(name), f"bold {colours().seat(seat)}")
-    return Content.assemble(speaker, ": ", (isolate(clean(text)), colours().text))
+    return Content.assemble(speaker, ": ", (text, colours().text))
 
 
 def _as_known_now(then: Player, now: Player) -> Player:

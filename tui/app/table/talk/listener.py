@@ -6,7 +6,7 @@ from functools import partial
 from core.flow import Seat
 from net.notices import Manner, Said, Snapshot
 from tui.app.board import Suggestion
-from tui.app.table.log.lines import speech
+from tui.app.table.log.lines import chat, speech
 from tui.app.table.page import BoardPage
 from tui.app.table.talk import cheers, suggestions
 from tui.app.widgets.text import Words
@@ -28,7 +28,7 @@ class Listener:
 
         match said.manner:
             case Manner.CHAT:
-                log(partial(speech, seat, text))
+                log(partial(chat, seat, text))
             case Manner.NUDGE:
                 log(lambda name: _("{name} gives the table a nudge.").format(name=name))
             case Manner.PING:
