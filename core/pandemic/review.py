@@ -29,7 +29,10 @@ class PandemicAnalyst(Analyst):
             played = Course(_played(turn[start + 1 : end + 1]), turn[end].state)
             yield Fork(played, advised, is_plan=start == 0)
         for before, step in pairwise(turn[end:]):
-            yield from second_opinion(GAME.adviser(0), before.state, step, {})
+            # A card that is held back would be counted again at every window that follows.
+            if any(play.move != PASS for play in step.plays):
+                forks = second_opinion(GAME.adviser(0), before.state, step, {})
+                yield from (fork for fork in forks if not _hangs_on_a_forecast(fork))
 
 
 def lasting(steps: Sequence[Step]) -> list[Step]:
@@ -44,7 +47,11 @@ def lasting(steps: Sequence[Step]) -> list[Step]:
     return kept
 
 
-def _board(step: Step) -> Tabletop:
+def _hangs_on_a_forecast(fork: Fork) -> bool:
+    return any(_board(course).forecast for course in (fork.played, fork.advised))
+
+
+def _board(step: Step | Course) -> Tabletop:
     assert isinstance(step.state, PandemicState)
     return step.state.board
 

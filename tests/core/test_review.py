@@ -63,6 +63,15 @@ def test_a_turn_that_is_played_as_a_bot_would_is_all_draw():
     assert turn.swing.draw == turn.swing.change != 0
 
 
+def test_a_discard_after_the_draw_is_a_choice_and_an_event_held_back_is_not():
+    start = state(f"medic atlanta {BLUE_FIVE} lima one-quiet-night", cubes={"cairo": {"black": 3}})
+    steps = history(Referee(start, 0), TurnBegan(0), ["end", "discard paris", "discard milan"])
+    assert any(play.move == "pass" for step in steps for play in step.plays)
+    _plan, *later = PANDEMIC.forks(steps)
+    played = [move for fork in later for move in moves_of(fork.played.moves)]
+    assert played and set(played) <= {"discard paris", "discard milan"}
+
+
 def test_a_game_is_analysed_as_far_as_it_goes():
     steps = last_chance("drive miami")
     analysis = analysed(steps)
