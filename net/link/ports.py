@@ -15,6 +15,7 @@ BACKLOG: Final = 128
 _OPEN_FILES: Final = 1024
 _SEGMENT_BYTES: Final = 1240
 """With its headers that is 1,280, which every tunnel carries."""
+_TCP_THIN_LINEAR_TIMEOUTS: Final = 16
 
 
 def open_port(interface: str | None, port: int) -> socket.socket:
@@ -29,7 +30,7 @@ def _bind(interface: str | None, port: int) -> socket.socket:
     if interface is not None and ipv4(interface) is None:
         raise Trouble(Fault.NO_SUCH_INTERFACE, interface=interface)
     try:
-        return _with_small_packets(socket.create_server((interface or "", port), backlog=BACKLOG))
+        return _for_poor_wifi(socket.create_server((interface or "", port), backlog=BACKLOG))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Trouble(Fault.PORT_TAKEN, port=port) from None
@@ -41,6 +42,14 @@ def _bind(interface: str | None, port: int) -> socket.socket:
 def calling_socket() -> socket.socket:
     sock = socket.socket(proto=socket.IPPROTO_TCP)
     sock.setblocking(False)
+    return _for_poor_wifi(sock)
+
+
+def _for_poor_wifi(sock: socket.socket) -> socket.socket:
+    if sys.platform == "linux":
+        # If its wait doubled at each loss, four in a row would pass for a closed lid.
+        with suppress(OSError):
+            sock.setsockopt(socket.IPPROTO_TCP, _TCP_THIN_LINEAR_TIMEOUTS, 1)
     return _with_small_packets(sock)
 
 

@@ -12,6 +12,8 @@ from net.table.links import SILENCE_SECONDS
 from net.table.play.gameplay import Gameplay
 
 _SHUFFLE_SECONDS: Final = 30
+_BEHIND_A_SHUFFLE_SECONDS: Final = 10
+"""A lossy link that carries one can stall for so long, and be lost and made again."""
 
 
 class HoldUps:
@@ -20,6 +22,11 @@ class HoldUps:
     ) -> None:
         self._context, self._play, self._changes, self._restart = context, play, changes, restart
         self._absent: list[Key] = []
+        self._absent_since: dict[Key, float] = {}
+        self._shuffled_at = float("-inf")
+        self._once_linked: set[Key] = set()
+        self._missed: list[Key] = []
+        """The absent who are named."""
         self.away: tuple[Seat, ...] = ()
         self.waiting: tuple[Seat, ...] = ()
         self.held: Hold | None = None
@@ -28,7 +35,8 @@ class HoldUps:
         absent = self._play.presence.absent()
         self._changes.consent.came_back(peer for peer in self._absent if peer not in absent)
         self._absent = absent
-        self.away = self._play.ledger.company.seats_of(*absent) if absent else ()
+        self._missed = self._worth_naming(absent)
+        self.away = self._play.ledger.company.seats_of(*self._missed) if self._missed else ()
         if (waiting := self._waited_for()) != self.waiting:
             self.waiting = waiting
             self._context.tell(Waiting(waiting))
@@ -36,12 +44,28 @@ class HoldUps:
             self.held = held
             self._context.tell(Held(held))
 
+    def _worth_naming(self, absent: list[Key]) -> list[Key]:
+        """A silence that begins in a shuffle is given longer, unless its peer has hung up."""
+        links, now = self._context.links, self._context.now
+        if self._is_shuffling():
+            self._shuffled_at = now
+            self._once_linked.update(n.key for n in links.to(self._play.ledger.company.peers))
+        self._absent_since = {peer: self._absent_since.get(peer, now) for peer in absent}
+        return [
+            peer
+            for peer, since in self._absent_since.items()
+            if peer in self._missed
+            or since - self._shuffled_at > SILENCE_SECONDS
+            or now - since > _BEHIND_A_SHUFFLE_SECONDS
+            or (peer in self._once_linked and peer not in links and links.lost_at(peer) is None)
+        ]
+
     def _waited_for(self) -> tuple[Seat, ...]:
         ledger, step, voter = self._play.ledger, self._play.step, self._changes.voter
         tip = ledger.tip
         if tip.result:
             return ()
-        late = list(self._absent)
+        late = list(self._missed)
         if ledger.playing and step.open_seconds > SILENCE_SECONDS:
             routine = not tip.choosers or (
                 isinstance(tip.awaited, Window) and not tip.awaited.reaction
@@ -56,8 +80,11 @@ class HoldUps:
 
     def _patience(self) -> float:
         """A shuffle is a large frame, which a lossy network takes many seconds to carry."""
+        return _SHUFFLE_SECONDS if self._is_shuffling() else 0
+
+    def _is_shuffling(self) -> bool:
         recent = self._play.ledger.chain.standings[-2:]
-        return _SHUFFLE_SECONDS if any(isinstance(s.awaited, Shuffle) for s in recent) else 0
+        return any(isinstance(standing.awaited, Shuffle) for standing in recent)
 
     def _held_by(self) -> Hold | None:
         play = self._play
