@@ -13,6 +13,7 @@ from tui.app.terminal.filters import filters
 from tui.app.terminal.internals import OpenApp
 from tui.settings import Settings
 from tui.text import clean
+from tui.text.emulators import has_braille
 from tui.text.terminal import terminal
 
 
@@ -52,7 +53,8 @@ class Window(OpenApp, inherit_bindings=False):
         self.theme = self.settings.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return filters(plain=self.settings.ascii or terminal().ascii)
+        plain = self.settings.ascii or terminal().ascii
+        return filters(plain=plain, braille=self.is_headless or has_braille())
 
     def ring(self) -> None:
         if self.settings.bell:

@@ -4,6 +4,7 @@ None of those gets a whole screen right, since each takes a row of panels for on
 """
 
 import os
+import sys
 from enum import Enum, StrEnum, auto
 from typing import Final
 
@@ -67,6 +68,12 @@ def understates_colours() -> bool:
         name == "xterm" and bool(variables.keys() & {"XTERM_VERSION", "MLTERM"})
     )
     return rich and variables.get("COLORTERM") not in ("truecolor", "24bit")
+
+
+def has_braille() -> bool:
+    """Most borrow it from another font. mlterm may not, nor does Windows's old console."""
+    old_console = sys.platform == "win32" and not os.environ.keys() & {"WT_SESSION", "TERM_PROGRAM"}
+    return not old_console and emulator() is not Emulator.MLTERM
 
 
 def can_be_stopped() -> bool:

@@ -28,19 +28,22 @@ from tui.text.terminal import in_ascii
 
 _BLOCKS: Final = re.compile("([▀-▐▔-▟]+)")
 _ARABIC_SCRIPT: Final = re.compile("[\\u0600-\\u08ff\\ufb50-\\ufdff\\ufe70-\\ufefc]")
+_BRAILLE: Final = re.compile("[\\u2801-\\u28ff]")
 _UPRIGHT: Final = Style(italic=False)
 _FADE: Final = 0.55
 
 
-def filters(*, plain: bool) -> list[LineFilter]:
+def filters(*, plain: bool, braille: bool = True) -> list[LineFilter]:
     """Those that the present terminal and theme need, in order."""
-    return _filters(depth(), colours().background, plain)
+    return _filters(depth(), colours().background, plain, braille)
 
 
 @cache
-def _filters(limit: Depth, background: str, plain: bool) -> list[LineFilter]:
+def _filters(limit: Depth, background: str, plain: bool, braille: bool) -> list[LineFilter]:
     ground = Color.parse(background).get_truecolor()
     needed: list[LineFilter] = [Upright(), AsciiOnly(ground)] if plain else [Upright()]
+    if not (plain or braille):
+        needed.append(NoBraille())
     return needed if limit is Depth.TRUE else [*needed, FewerColours(limit, ground)]
 
 
@@ -67,6 +70,13 @@ class Upright(LineFilter):
             else segment
             for segment in segments
         ]
+
+
+class NoBraille(LineFilter):
+    """The map's roads, as one dot to a cell."""
+
+    def apply(self, segments: list[Segment], background: TextualColor) -> list[Segment]:
+        return [Segment(_BRAILLE.sub("·", text), style) for text, style, _ in segments]
 
 
 class AsciiOnly(LineFilter):
