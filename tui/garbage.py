@@ -1,13 +1,17 @@
 """Collecting garbage seldom, and between keys rather than in the middle of one."""
 
 import gc
+import sys
 from contextvars import Context
+from functools import cache
 from typing import Final
 
 _YOUNG_OBJECTS: Final = 30_000
 """More than any one key makes. At Python's usual 700, collecting is a tenth of the start-up."""
 _DRAWN_BY_SECONDS: Final = 0.04
 _SWEEPS_A_FULL_ONE: Final = 8
+_CACHE: Final = type(cache(print))
+_LARGE_CACHE: Final = 256
 
 
 def collect_seldom() -> None:
@@ -17,6 +21,16 @@ def collect_seldom() -> None:
 def spare_what_is_loaded() -> None:
     """The libraries stay for good, and looking through them is most of a full collection."""
     gc.freeze()
+
+
+def forget_the_last_game() -> None:
+    """Our large caches are of one game's hands and sentences, and would take a hundred to fill."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("core.", "tui.")):
+            for each in list(vars(module).values()):
+                if isinstance(each, _CACHE) and (each.cache_info().maxsize or 0) >= _LARGE_CACHE:
+                    each.cache_clear()
+    gc.collect()
 
 
 def sweep_soon() -> None:

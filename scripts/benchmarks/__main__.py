@@ -20,7 +20,7 @@ from tui.garbage import collect_seldom
 
 WITHOUT_A_SCREEN: Final = ("moves", "watchers", "shuffle", "playouts", "verify", "review")
 IN_NAMESPACES: Final = ("wifi", "faults", "traffic")
-IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "waiting", "web", "league")
+IN_A_TERMINAL: Final = ("lobby", "keys", "memory", "rematches", "waiting", "web", "league")
 ROWS: Final = WITHOUT_A_SCREEN + IN_NAMESPACES + (() if sys.platform == "win32" else IN_A_TERMINAL)
 NEW_SINCE_1_0: Final = ("web", "league", "review")
 

@@ -94,6 +94,10 @@ class Terminal:
         self._unshown = b""
         return "\n".join(self._screen.display)
 
+    def forget(self) -> None:
+        """Pass over what has been written, at no cost. `text` is then wrong until a new page."""
+        self._unshown = b""
+
     def drawn(self, words: str, within: float = _PATIENCE_SECONDS) -> float | None:
         """When these words, all in one style, have been written since `text` was last read."""
         deadline = perf_counter() + within

@@ -17,6 +17,7 @@ from tui.app.widgets.dialog import Progress
 from tui.app.widgets.menu import Item, Menu, confirm
 from tui.app.widgets.page import Page
 from tui.games import GAMES
+from tui.garbage import forget_the_last_game
 from tui.league.at_table import cost_of_leaving, membership
 from tui.settings import games_folder
 from tui.text import _
@@ -71,6 +72,7 @@ class Visit:
                 self._way = asyncio.get_running_loop().create_future()
                 self._show_progress(_("Setting up the rematch…"))
                 self.session = await self.session.rematch(self._rematch_options)
+                forget_the_last_game()
         except Refusal:
             await self.close()
             raise
