@@ -1,5 +1,6 @@
 """A running program that speaks JSON lines, and waiting for what it says."""
 
+import ctypes
 import json
 import signal
 import subprocess
@@ -111,6 +112,9 @@ class Program:
     def quit(self):
         """As Ctrl+C or a closed terminal would."""
         windows = sys.platform == "win32"
+        if windows and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+            self.kill()  # Wine cannot deliver Ctrl+Break.
+            return
         self._process.send_signal(signal.CTRL_BREAK_EVENT if windows else signal.SIGTERM)
         assert self.exit_status() == 0
 
