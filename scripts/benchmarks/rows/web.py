@@ -1,6 +1,7 @@
 """The web page, as a player starts it: its delay, its cost to the players, and its memory."""
 
 import asyncio
+import os
 import selectors
 import socket
 import subprocess
@@ -81,6 +82,8 @@ def _visitors(url: str, count: int) -> Iterator[None]:
     lost: list[object] = []
 
     def read() -> None:
+        if sys.platform == "linux":  # Real visitors have processors of their own.
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
         while not (done.is_set() or lost):
             for key, _events in waiting.select(0.1):
                 if not key.data.recv(1 << 16):

@@ -1,15 +1,26 @@
 """A player's web page: a real child process, which ends with whatever started it."""
 
 import asyncio
+import os
+import signal
 import subprocess
 import sys
+from unittest.mock import AsyncMock
 from urllib.parse import urlsplit
 
+import pytest
+
+from net.link.faults import Fault
 from net.notices import Plan
+from net.trouble import Trouble
+from tests.lan.programs import until
 from tests.tui.app.conftest import no_tables_nearby  # noqa: F401
 from tests.tui.app.laptops import office as app_office
 from tui.app.openings import New
+from tui.settings import Settings
 from tui.watch.qr import qr_rows
+from tui.watch.web import __main__ as child
+from tui.watch.web.process import Brief, WebProcess
 
 PARENT = """
 import asyncio, time
@@ -69,6 +80,25 @@ async def test_the_page_does_not_outlive_a_parent_that_is_killed():
         parent.kill()
         await parent.wait()
     await until_it_ends(*stream)
+
+
+async def test_the_page_calls_again_at_a_table_that_is_slow_to_answer(monkeypatch):
+    silence = Trouble(Fault.NO_ANSWER)
+    monkeypatch.setattr(child, "probe", AsyncMock(side_effect=[silence, silence, "the table"]))
+    assert await child.table_at(["an address"], None) == "the table"
+    monkeypatch.setattr(child, "probe", AsyncMock(side_effect=silence))
+    with pytest.raises(Trouble):
+        await child.table_at(["an address"], None)
+
+
+async def test_a_page_that_has_to_be_killed_leaves_no_record_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    page = WebProcess(Brief(Settings(), "Ada", "127.0.0.1", 0, False))
+    await page.news()
+    (scratch,) = tmp_path.glob("roomizi-*/roomizi-*")
+    os.kill(page.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+    page.stop()
+    await asyncio.to_thread(until, lambda: not scratch.parent.exists())
 
 
 def test_a_table_loads_neither_http_nor_qr_codes_until_the_page_is_asked_for():

@@ -2,9 +2,8 @@
 
 import os
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -13,9 +12,11 @@ import msgspec
 
 from core.refusal import Refusal
 from net.link.calling import first_of
+from net.link.faults import Fault
 from net.link.probe import probe
-from net.listing import Address
+from net.listing import Address, Nearby
 from net.session import Session, Setup
+from net.trouble import Trouble
 from tui.cli.output import Failure
 from tui.cli.process import input_lines
 from tui.games import GAMES
@@ -26,6 +27,7 @@ from tui.watch.web.process import Brief, News, watcher_name
 from tui.words import explain
 
 _NICENESS: Final = 10
+_MOST_CALLS: Final = 8
 
 
 def _tell(news: News) -> None:
@@ -57,10 +59,21 @@ class _Child(Broadcast):
         async for line in self._orders:
             addresses = msgspec.json.decode(line, type=list[Address])
             try:
-                probes = map(partial(probe, interface=self._interface), addresses)
-                self.tour.send_to(await first_of(probes))
+                self.tour.send_to(await table_at(addresses, self._interface))
             except Refusal as refusal:
                 self.refused(refusal)
+
+
+async def table_at(addresses: Sequence[Address], interface: str | None) -> Nearby:
+    """It calls again, since on a busy laptop this process can be too slow for its own call."""
+    calls = 0
+    while True:
+        try:
+            return await first_of(probe(address, interface) for address in addresses)
+        except Trouble as trouble:
+            calls += 1
+            if trouble.reason is not Fault.NO_ANSWER or calls == _MOST_CALLS:
+                raise
 
 
 async def _main(folder: Path) -> None:

@@ -6,6 +6,7 @@ ends when its input does, so that even a killed parent takes the page with it.
 
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -13,6 +14,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Final
 
 import msgspec
@@ -54,10 +56,13 @@ def watcher_name(person: str) -> str:
 
 class WebProcess:
     def __init__(self, brief: Brief) -> None:
+        self._scratch = mkdtemp(prefix="roomizi-")
+        """Holds the child's own, which it cannot clear away if it has to be killed."""
         # The event loop that Roomizi uses on Windows cannot start a process.
         self._process = subprocess.Popen(
             [sys.executable, "-m", "tui.watch.web"],
             cwd=Path(tui.__file__).parents[1],
+            env=os.environ | {"TMPDIR": self._scratch},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if os.environ.get("ROOMIZI_DEBUG") else subprocess.DEVNULL,
@@ -88,6 +93,7 @@ class WebProcess:
         self._process.wait()
         assert self._process.stdout
         self._process.stdout.close()
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _tell(self, message: object) -> None:
         assert self._process.stdin
