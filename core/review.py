@@ -161,11 +161,8 @@ class Analysis:
     def proceed(self) -> None:
         """Analyse the next turn."""
         start, end = self._bounds[len(self.turns)]
-        steps, mover, chances = (
-            self._steps[start : end + 1],
-            self._movers[start],
-            self._game.chances,
-        )
+        steps, mover = self._steps[start : end + 1], self._movers[start]
+        chances = self._game.chances
         before, after = chances(steps[0].state), chances(steps[-1].state)
         choices, alternative = [0.0] * len(before), None
         for played, advised, is_plan in self._analyst.forks(steps):

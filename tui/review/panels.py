@@ -52,9 +52,7 @@ class Detail(Canvas):
         else:
             title = _("The whole game")
             swings, sentence = tuple(commentary.analysis.overall()), commentary.outcome()
-        heading = Content(" · ").join(
-            filter(None, [Content.styled(title, "bold"), Content(sentence)])
-        )
+        heading = Content.assemble((title, "bold"), sentence and f" · {sentence}")
         sides = commentary.sides(turn)
         return [
             cell(names_in_colour(heading, names), width),
