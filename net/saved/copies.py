@@ -79,9 +79,10 @@ def merge(copies: Copies, files: Files, games: Games) -> tuple[journal.Memory, R
     }
 
     def recency(path: Path) -> tuple[bool, int, int]:
+        """By the latest signature that it has a place for, since a chosen branch can be shorter."""
         chain = ours[path].chain
-        signed = sum(chain.find(head) is not None for head in memory.spoken) if chain else -1
-        return ours[path].seal is not None, signed, chain.tip.step if chain else -1
+        held = (n for n, head in enumerate(memory.spoken) if chain and chain.find(head))
+        return ours[path].seal is not None, max(held, default=-1), chain.tip.step if chain else -1
 
     if not ours:
         return memory, Record()

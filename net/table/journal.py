@@ -9,7 +9,7 @@ from msgspec import Meta
 from net.keys import Hash, Key, TableId
 from net.listing import Addresses
 from net.record.file import Cut, frames
-from net.record.formats import MOST_PEERS, BallotBytes, Signed
+from net.record.formats import MOST_PEERS, BallotBytes, Signed, Terms
 from net.record.signing import ENTRY, FAREWELL
 from net.trouble import Trouble, Why
 from net.wire import Bytes32, Count, Decoder, Name, Packed
@@ -90,6 +90,12 @@ class Pawns(Packed, frozen=True, tag=11):
     names: Annotated[tuple[tuple[Count, str], ...], Meta(max_length=MOST_PEERS)]
 
 
+class Saw(Packed, frozen=True, tag=12):
+    """The terms of the last proposal that was signed. After a restart they count as shown."""
+
+    terms: Terms
+
+
 Note: TypeAlias = (
     Identity
     | Woke
@@ -103,6 +109,7 @@ Note: TypeAlias = (
     | Ran
     | Used
     | Pawns
+    | Saw
 )
 _read_note: Final = Decoder[Note](Note)
 
@@ -114,6 +121,7 @@ class Memory:
     identity: Identity
     run: int = 0
     agreed: Hash | None = None
+    terms: Terms | None = None
     began: bool = False
     spoken: dict[Hash, Signed] = field(default_factory=dict)
     """By the head that each was signed on."""
@@ -139,6 +147,8 @@ class Memory:
                 self.pawns = dict(names)
             case Agreed(table):
                 self.agreed = table
+            case Saw(terms):
+                self.terms = terms
             case Began():
                 self.began = True
             case Spoke(entry):

@@ -76,6 +76,7 @@ class Peer:
         self._links, self._door = context.links, Door(context)
         self._beginning, self._beat_at = beginning, now
         self._wants_seat = not isinstance(beginning, i.Watch)
+        self._restarted = isinstance(beginning, i.Resume)
         context.note(Ran(max(run, memory.run + 1)))
         shown = beginning.shown if isinstance(beginning, i.Join) else None
         self._phase: Founder | Guest | Table = Guest(
@@ -204,11 +205,12 @@ class Peer:
             case _, i.Tick(trickling):
                 self._hear_bytes(trickling)
             case phase, i.Slept():
+                self._restarted = True
                 for neighbour in self._links:
                     self._links.lose(
                         neighbour, self._context.now, remember=self._matters(neighbour)
                     )
-                if isinstance(phase, Table) and phase.ledger.playing:
+                if isinstance(phase, Table):
                     phase.catch_up.restart.doubt_again()
             case _, i.Connected():
                 self._connect(given)
@@ -312,8 +314,7 @@ class Peer:
         context, chain, company = self._context, record.chain, record.chain.tip.company
         if rewrite:
             context.outbox.put(ReplaceRecord(write_record(chain, record.verdicts.values())))
-        restarted = isinstance(self._beginning, i.Resume)
-        self._phase = table = Table(context, self._door, record, restarted=restarted)
+        self._phase = table = Table(context, self._door, record, restarted=self._restarted)
         if rewrite and chain.tip.step == 0:
             context.tell(chain.tip.moment)
         table.changes.consent.ask_for_seat(self._wants_seat)

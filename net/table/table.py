@@ -80,15 +80,16 @@ class Table:
                 self.changes.votes.hear(source, ballot, vote)
             case m.OnWeb() if source.admitted:
                 play.web_pages.hear(source)
+            case m.Steps() if trusted or (playing and self.catch_up.restart.in_doubt):
+                if self.catch_up.take(source, message):
+                    self._review_branches()
+                    self.catch_up.send_have(source)
             case _ if not trusted:
                 pass
             case m.Named(pawns):
                 play.pawns.hear(pawns)
             case m.Speak(entry):
                 play.step.hear(source, entry)
-            case m.Steps() if self.catch_up.take(source, message):
-                self._review_branches()
-                self.catch_up.send_have(source)
             case m.Accuse(proof):
                 play.cheats.accuse(proof)
             case m.Leave(farewell):

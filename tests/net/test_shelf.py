@@ -9,9 +9,14 @@ from net import shelf
 from net.saved.copies import name_for
 from net.saved.sweeping import sweep
 from net.storage import Files
+from net.table.inputs import (
+    Rejoin,
+)
 from net.trouble import Trouble, Why
+from tests.simulator.liars import go_to
 from tests.simulator.office import GAMES
 from tests.simulator.scenes import finish, play_until, seated, vote
+from tests.simulator.schemes import alone_from, pair, unchecked
 
 COPY = " (conflicted copy 2026-01-01)"
 
@@ -113,3 +118,22 @@ def test_a_sweep_takes_what_is_left_over_and_no_game(tmp_path, game):
         "watched": [],
     }
     assert list((tmp_path / "watched").iterdir()) == []
+
+
+def test_an_old_conflicted_copy_does_not_displace_the_branch_that_was_chosen(tmp_path):
+    office, eve, bob = pair(on_screen=True)
+    unchecked(office)
+    play_until(office, lambda: bob.tip.step >= 16)
+    old = bob.copy_of_files()
+    go_to(eve, alone_from(eve, eve.chain.standings[0]))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    vote(True, eve)
+    office.run(4)
+    play_until(office, lambda: bob.tip.step >= 6)
+    assert bob.table.ledger.playing and any(s.drawn for s in bob.chain.standings)
+    save(tmp_path, bob, bob.copy_of_files())
+    save(tmp_path, bob, old, COPY)
+    files, _, record = shelf.take_down(*shelf.unfinished(tmp_path), GAMES)
+    files.close()
+    assert record.chain.tip.head == bob.tip.head

@@ -44,6 +44,8 @@ class CatchUp:
         """Give a neighbour whatever it may have missed. Repeating it is how losses are mended."""
         play = self._play
         self.feed.acknowledge(neighbour, have)
+        if not have.trail and neighbour.key in play.ledger.company.veterans:
+            self.echo(neighbour)  # Without the opening, it could not read the first.
         if play.presence.is_insider(neighbour):
             self._votes.repeat(neighbour)
             play.farewells.repeat(neighbour)

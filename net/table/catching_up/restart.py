@@ -10,7 +10,7 @@ from typing import Final
 from net.keys import Key
 from net.table.catching_up.rivals import Rivals
 from net.table.context import Context
-from net.table.links import SILENCE_SECONDS
+from net.table.links import SILENCE_SECONDS, Neighbour
 from net.table.play.ledger import Ledger
 
 _LONELY_SECONDS: Final = 15
@@ -29,7 +29,7 @@ class Restart:
     def finds_no_one(self) -> bool:
         long_ago = self._context.now - self._moved_at > _LONELY_SECONDS
         linked = self._context.links.to(self._ledger.company.peers)
-        return self.in_doubt and long_ago and not linked
+        return self.in_doubt and self._context.memory.began and long_ago and not linked
 
     def doubt_again(self) -> None:
         self.in_doubt, self._moved_at = True, self._context.now
@@ -38,12 +38,11 @@ class Restart:
     def review(self) -> None:
         if not self.in_doubt:
             return
-        ledger, whole = self._ledger, self._rivals.whole()
-        if self._head != ledger.tip.head:
+        ledger, links = self._ledger, self._context.links
+        shown = {n.key for n in links.to(ledger.company.veterans) if self._has_shown(n)}
+        if self._head != ledger.tip.head or (shown and not self._shown):
             self._head, self._moved_at = ledger.tip.head, self._context.now
-        for neighbour in self._context.links.to(ledger.company.veterans):
-            if neighbour in whole or (neighbour.head and ledger.chain.find(neighbour.head)):
-                self._shown.add(neighbour.key)
+        self._shown |= shown
         self.in_doubt = not (ledger.playing and self.allows_signing_with(ledger.company.peers))
 
     def allows_signing_with(self, peers: Iterable[Key]) -> bool:
@@ -61,4 +60,11 @@ class Restart:
         leavers = company.veterans.keys() - {*company.peers, *company.banned}
         if len(company.peers) > 1:
             leavers = {leaver for leaver in leavers if leaver in self._context.links}
-        return awaited | leavers <= self._shown
+        # A watcher, or a player who joined since the files were copied, may know more.
+        strangers = (n for n in self._context.links if n.key not in company.veterans)
+        ahead = (n for n in strangers if (n.head or not n.have) and not self._has_shown(n))
+        return awaited | leavers <= self._shown and not any(ahead)
+
+    def _has_shown(self, neighbour: Neighbour) -> bool:
+        known = neighbour.head and self._ledger.chain.find(neighbour.head)
+        return bool(known) or neighbour in self._rivals.whole()

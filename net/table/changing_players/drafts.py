@@ -49,9 +49,11 @@ class Drafts:
     def is_safe(self, ballot: Ballot, base: Standing) -> bool:
         """Whether it is sound, and makes no draw from a secret that has served another history."""
         try:
-            self._ledger.chain.verdicts_in(ballot, base)
+            cheats = {verdict.peer for verdict in self._ledger.chain.verdicts_in(ballot, base)}
         except Trouble:
             return False
+        if len(cheats) < len(ballot.proofs):
+            return False  # Spare proofs would raise its rank.
         draws = not ballot.change.ends and len(ballot.secrets) == len(ballot.change.leaving)
         return not draws or not self._is_spoilt(base)
 

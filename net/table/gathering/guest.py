@@ -12,7 +12,7 @@ from net.record.standing import plan_of
 from net.table.context import Context
 from net.table.gathering.door import Door
 from net.table.gathering.roster import ABSENCE_SECONDS, first_commitment, snapshot_of
-from net.table.journal import Agreed
+from net.table.journal import Agreed, Saw
 from net.table.links import Neighbour
 from net.table.messages import Agree, Roster
 from net.trouble import Trouble, Why
@@ -31,7 +31,8 @@ class Guest:
     ) -> None:
         self._context, self._links, self._door = context, context.links, door
         self._wants_seat = wants_seat
-        self._shown = shown
+        signed = None if context.memory.began else context.memory.terms
+        self._shown = plan_of(signed, ()) if signed else shown
         self.roster: Roster | None = None
         self._read_at = context.now
         self._to_sign: tuple[Neighbour, bytes] | None = None
@@ -106,6 +107,7 @@ class Guest:
     def _sign(self, founder: Neighbour, proposal: bytes) -> None:
         context, self._to_sign = self._context, None
         if context.memory.agreed != (table := table_hash(proposal)):
+            context.note(Saw(read_proposal(proposal).terms), durable=False)
             context.note(Agreed(table))
         self._links.send(Agree(context.signer.sign(PURPOSE, proposal)), founder)
 
@@ -130,6 +132,7 @@ class Guest:
             return False
         return (
             self._is_laxer(terms)
+            or self._context.now < self._read_at
             or shown.rules_version not in (None, terms.rules_version)
             or not shown.options.items() <= dict(terms.options).items()
         )

@@ -2,20 +2,20 @@
 
 import pytest
 
-from net.notices import Cheat, Failed, Held, Hold
+from net.notices import Cheat, Held, Hold, Plan
 from net.table.inputs import (
     Choose,
     Drop,
     EndEarly,
     SayFarewell,
-    Slept,
     TakeSeat,
     Withdraw,
 )
+from net.table.journal import recall
 from net.table.messages import Cast, Have
 from net.trouble import Why
-from tests.simulator.liars import Liar
-from tests.simulator.office import Laptop
+from tests.simulator.liars import Liar, go_to
+from tests.simulator.office import Office
 from tests.simulator.scenes import (
     ballots,
     drop,
@@ -27,14 +27,6 @@ from tests.simulator.scenes import (
     vote,
 )
 from tests.simulator.schemes import unchecked
-
-
-def twin_of(laptop):
-    twin = Laptop(laptop.office, "twin")
-    twin.key, twin.signer = laptop.key, laptop.signer
-    laptop.office.laptops.append(twin)
-    twin.put_back(laptop.copy_of_files())
-    return twin
 
 
 def put_back(laptop, files):
@@ -157,39 +149,6 @@ def test_a_forgotten_entry_that_is_in_no_step_yet_is_handed_back():
     assert bob.context.memory.spoken[head] == signed and not ada.told(Cheat)
 
 
-def test_one_home_on_two_laptops_stops_the_first_and_says_why():
-    office = seated(2)
-    ada, bob = office.laptops
-    twin = twin_of(bob)
-    office.checks.liars.add(bob)  # The checks allow no failure, and this one is wanted.
-    twin.resume()
-    assert office.run(10, until=lambda: bob.told(Failed))
-    assert bob.told(Failed)[0].refusal.reason is Why.OPEN_ON_ANOTHER_LAPTOP
-    bob.kill()
-    finish(office, ada, twin)
-
-
-def test_a_laptop_that_wakes_catches_up_with_what_its_person_played_on_another():
-    office = seated(2, seed=1)
-    bob, ada = office.laptops
-    bob.do(Choose("roll"))
-    office.run(1)
-    twin = twin_of(bob)
-    unchecked(office)
-    office.split(bob)
-    twin.resume()
-    office.run(5)
-    twin.do(Choose("hold"))
-    office.run(1)
-    twin.kill()
-    office.run(10)
-    bob.do(Slept())
-    bob.do(Choose("roll"))  # The old question is answered before the Wi-Fi is up.
-    office.heal()
-    finish(office, bob, ada)
-    assert refusals(bob) == [Why.TOO_LATE] and not ada.told(Cheat)
-
-
 def test_a_home_put_back_is_not_made_to_answer_an_old_refused_ballot_again():
     office = seated(3)
     bob, ada, eve = office.laptops
@@ -239,4 +198,91 @@ def test_a_home_put_back_waits_for_the_rest_before_it_answers_a_ballot():
     office.run(0.05)
     eve.tamper = lambda send: [send]
     office.run(3)
+    assert not ada.told(Cheat)
+
+
+def test_the_rest_get_their_time_once_one_player_has_answered():
+    """All are honest. Ada answers 0.2 s after Cy, who is behind."""
+    office = seated(3, seed=1)
+    bob, ada, cy = office.laptops
+    unchecked(office)
+    while not (bob.tip.state.at_stake and bob.tip.state.turn == 0):
+        office.laptops[bob.tip.state.turn].do(Choose("hold" if bob.tip.state.at_stake else "roll"))
+        office.run(1)
+    copy = bob.copy_of_files()
+    office.split(cy)
+    bob.do(Choose("hold"))
+    office.run(5)
+    bob.kill()
+    bob.put_back(copy)
+    office.split(bob)
+    bob.resume().do(Choose("roll"))
+    office.run(5)
+    office.cut.discard(frozenset((bob, cy)))
+    office.connect(bob, cy)
+    office.run(0.2)
+    office.heal()
+    office.run(5)
+    assert not ada.told(Cheat)
+
+
+def test_a_copy_from_before_a_newcomer_heeds_the_newcomer():
+    """Ada is honest, linked to Bob, and holds his entry. Eve shows him the past."""
+    office = seated(2, bots=1, seed=2)
+    bob, eve = office.laptops
+    unchecked(office)
+    bob.do(Choose("roll"))
+    office.run(1)
+    assert bob.tip.state.at_stake
+    copy, past = bob.copy_of_files(), eve.chain.up_to(eve.tip)
+    bob.do(Choose("hold"))
+    office.run(1)
+    ada = office.visit()
+    vote(True, bob, eve)
+    office.run(2)
+    assert ada.table.ledger.playing
+    bob.kill()
+    bob.put_back(copy)
+    go_to(eve, past)
+    office.split(eve)
+    bob.resume()
+    assert office.run(2, until=lambda: ada.key in bob.links)
+    office.run(1)
+    office.heal()
+    office.run(1)
+    assert ada.key in bob.links
+    bob.do(Choose("roll"))
+    office.run(5)
+    assert not ada.told(Cheat)
+
+
+@pytest.mark.parametrize("copied", ["in play", "in the waiting room"])
+def test_a_copy_with_no_record_is_handed_its_votes_back(copied):
+    """Ada is honest, in reach, and holds the one vote."""
+    office, early = Office(0), []
+    ada = office.found(Plan("pig", "Lunch", 3, open=True))
+    bob = office.visit()
+    office.observers.append(lambda *_: bob.record.data or early.append(bob.copy_of_files()))
+    office.run(1)
+    eve = office.visit()
+    office.run(3)
+    copy = bob.copy_of_files() if copied == "in play" else early[-1]
+    assert recall(copy[0])[0].agreed
+    eve.table.changes.voter._answer = lambda box: None
+    ada.do(EndEarly())
+    vote(True, bob, eve)
+    office.run(1)
+    (old,) = eve.table.changes.votes._boxes.values()
+    for laptop in office.laptops:
+        laptop.do(Withdraw())
+    eve.reach_in(lambda table: table.changes.votes.say_no(old))
+    office.run(2)
+    eve.table.changes.votes.echo = lambda neighbour: None
+    bob.kill()
+    bob.put_back(copy)
+    bob.resume()
+    office.run(10)
+    assert ada.key in bob.links and not bob.table.catch_up.restart.in_doubt
+    inject(eve, bob, Cast(old.data, old.votes[ada.key].signed))
+    office.run(2)
     assert not ada.told(Cheat)

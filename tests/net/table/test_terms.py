@@ -8,12 +8,26 @@ import pytest
 from net import keys
 from net.notices import Failed, Knock, Plan, Waiting
 from net.table.effects import Send
-from net.table.inputs import Admit, Behaviour, CallRefused, Drop, Found, Join, Rearrange
-from net.table.messages import Agree, OnWeb, Roster, Voucher, read_message
+from net.table.inputs import (
+    Admit,
+    Behaviour,
+    CallRefused,
+    Drop,
+    Found,
+    Join,
+    Rearrange,
+)
+from net.table.messages import Agree, OnWeb, Opened, Roster, Voucher, read_message
 from net.trouble import Why
 from net.wire import encode
 from tests.simulator.office import Laptop, Office
-from tests.simulator.scenes import finish, refusals, seated
+from tests.simulator.scenes import (
+    drop,
+    finish,
+    refusals,
+    seated,
+)
+from tests.simulator.schemes import on_screen
 
 PLAN = Plan("pandemic", "Lunch", 3, open=True, private=True)
 
@@ -179,3 +193,41 @@ def test_a_latecomer_asks_for_no_seat_on_terms_that_the_lobby_did_not_show(lie):
     office.run(5)
     assert set(failures(late)) == ({Why.TERMS_CHANGED} if lie else set())
     assert bool(founder.peer.snapshot().motion) != bool(lie)
+
+
+def test_a_roster_does_not_wipe_out_what_the_lobby_showed_a_latecomer():
+    shown = Plan("pandemic", "Lunch", 2, bots=1, options={"epidemics": 4}, open=True)
+    office = Office(0)
+    eve = office.found(replace(shown, options={"epidemics": 6}))
+    office.run(1)
+    roster = Roster(eve.tip.company.terms, 2, eve.tip.company.chairs)
+
+    def tamper(send):
+        first = isinstance(read_message(send.frame), Opened)
+        return [Send(send.link, encode(roster)), send] if first else [send]
+
+    eve.tamper = tamper
+    bob = office.visit(Join(shown))
+    on_screen(bob)
+    office.run(2)
+    assert Why.TERMS_CHANGED in failures(bob) and not eve.peer.snapshot().motion
+
+
+@pytest.mark.parametrize("restarts", [False, True], ids=["control", "restart"])
+def test_a_guest_who_restarts_signs_no_laxer_door_or_unread_options(restarts):
+    plan = Plan("pandemic", "Lunch", 3, options={"epidemics": 4}, open=True, private=True)
+    office = Office(0)
+    eve, bob = office.found(plan), office.visit(Join(plan))
+    on_screen(bob)
+    office.run(5)
+    mute = office.visit()
+    mute.tamper = lambda send: [] if isinstance(read_message(send.frame), Agree) else [send]
+    office.run(2)
+    assert bob.context.memory.agreed and not bob.table  # So the lobby offers it as a saved game.
+    if restarts:
+        bob.kill()
+        bob.resume()
+    drop([2], eve)
+    eve.do(Rearrange(replace(plan, bots=1, options={"epidemics": 6}, private=False)))
+    office.run(2)
+    assert Why.TERMS_CHANGED in failures(bob) and not bob.table
