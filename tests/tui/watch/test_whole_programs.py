@@ -66,6 +66,9 @@ def test_a_browser_follows_both_games_to_their_end_and_markup_stays_text(office,
         check_fields(web.lines)
         until(lambda: not browser.evaluate("document.getElementById('lost').hidden"), "a warning")
 
+    browser.resize(390, 844, phone=True)
+    widths = "[...document.querySelectorAll('#panes svg')].map(pane => pane.clientWidth)"
+    until(lambda: browser.evaluate(widths) == [390, 390], "two panes, as wide as the phone")
     assert browser.evaluate("[document.images.length, typeof x]") == [0, "undefined"]
     assert browser.seen("Runtime.exceptionThrown") == []
     asked = {each["request"]["url"] for each in browser.seen("Network.requestWillBeSent")}

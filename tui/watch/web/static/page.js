@@ -7,6 +7,7 @@ const BASELINE = 18.5;
 const LARGE_BASELINE = 17; // Persian descends further, and the next row would cover it.
 const SILENCE_MS = 15000;
 const RETRY_MS = 1000;
+const UPRIGHT = matchMedia("(max-aspect-ratio: 1/1)");
 
 const byId = (id) => document.getElementById(id);
 
@@ -134,8 +135,14 @@ function arrange(page) {
   while (rows.children.length < page.rows) {
     rows.append(element("g", { transform: `translate(0 ${rows.children.length * HEIGHT})` }));
   }
+  UPRIGHT.onchange = () => stack(page.panes);
+  stack(page.panes);
+}
+
+/** Only while they are seen, since each pane copies the whole screen at every change. */
+function stack(panes) {
   byId("panes").textContent = "";
-  for (const region of page.panes) {
+  for (const region of UPRIGHT.matches ? panes : []) {
     const pane = element("svg", { viewBox: viewBox(region) });
     pane.append(element("use", { href: "#screen" }));
     byId("panes").append(pane);
