@@ -24,7 +24,7 @@ _NUMBERS: Final = re.compile(
     | (?:roomizi|--[a-z])[ -~]*                     # a command, to its end
     | [0-9]+(?:\.[0-9]+){{2,}}(?:[:/][0-9]+)?         # an address or a version
     | [0-9]*[A-Za-z][\w./\\:+-]*                    # a code, a path or a key's name
-    | (?P<number>[0-9]+(?:[,.][0-9]+)*%?)
+    | (?P<number>[0-9]+(?:,[0-9]{{3}}(?![0-9]))*(?:\.[0-9]+)?%?)
     """,
     re.VERBOSE | re.ASCII,
 )

@@ -13,7 +13,7 @@ from tui.text import (
     set_language,
     verbatim,
 )
-from tui.text.digits import Digits, as_typed
+from tui.text.digits import Digits, as_typed, in_numerals
 from tui.text.drawing import draw
 from tui.text.layout import lay_out
 from tui.text.terminal import Reorder, Terminal
@@ -90,3 +90,7 @@ def test_a_style_stays_on_its_number():
 def test_a_new_language_runs_left_to_right_unless_it_is_listed(monkeypatch):
     monkeypatch.setattr(languages, "_language", "de")
     assert not right_to_left()
+
+
+def test_a_comma_in_a_list_is_no_thousands_separator():
+    assert in_numerals("(2,3) 2,300", "fa") == "(۲,۳) ۲٬۳۰۰"

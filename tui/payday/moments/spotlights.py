@@ -33,7 +33,8 @@ class Act(NamedTuple):
 def build_up(shown: Shown, event: Event) -> Iterator[Act]:
     """What comes before an event is told."""
     if isinstance(event, e.AuctionWon):
-        lines, bid, colour = (shown.badge(event.seat),), money(event.amount), colours().seat(0)
+        lines, bid = (shown.badge(event.seat),), money(event.amount)
+        colour = colours().seat(event.seat)
         for title, picture in ((_("Going, going…"), "gavel_up"), (_("Sold!"), "gavel_down")):
             hammer = Spotlight(title, lines, colour, bid, mounted(picture), 0.45, suspense=True)
             yield Act(_("Auction"), event.seat, hammer)

@@ -38,11 +38,10 @@ def lay_out(
     ballots = (Content.styled(each, colours().warning) for each in account.ballots())
     notes = [line for words in (*more, *ballots) for line in centred(words, column)]
     placings = list(_placings(story.placings, names, column))
-
     brief = short_names(names)
     shelf = _shelf(trophies, brief, column)
 
-    def arranged(scale: int, spacing: int, facts: int, shelved: bool = False) -> list[Content]:
+    def arranged(scale: int, spacing: int, facts: int, shelved: bool) -> list[Content]:
         lines = [*_heading(account, column, scale), *[Content()] * (1 - spacing)]
         parts = placings, shelf * shelved, _facts(story.facts[:facts], brief, column), notes
         for part in filter(None, parts):
@@ -50,10 +49,10 @@ def lay_out(
         return lines
 
     every = len(story.facts)
-    fewer = ((1, 0, facts) for facts in range(every - 1, _FEWEST_FACTS - 1, -1))
+    fewer = ((1, 0, facts, False) for facts in range(every - 1, _FEWEST_FACTS - 1, -1))
     largest = 2 if column >= 100 else 1
     with_shelf = (largest, 1, every, True), (1, 1, every, True), (1, 0, every, True)
-    for choice in (*with_shelf, (1, 1, every), (1, 0, every), *fewer):
+    for choice in (*with_shelf, (1, 1, every, False), (1, 0, every, False), *fewer):
         if len(lines := arranged(*choice)) <= height:
             break
     above = [Content()] * ((height - len(lines)) // 2)
