@@ -17,6 +17,7 @@ from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City
 from net.notices import Manner, Moment, Said
+from tui.app.art.shapes import filled
 from tui.app.board import Board, Figure, Host, SeatMove, Sight, Suggestion, Trophy
 from tui.app.look import colours
 from tui.app.table.pauses import Pause, Spotlight
@@ -253,7 +254,7 @@ class Display(Board[PandemicState]):
             line = content(beat.caption).stylize("bold")
             if beat.alarming:
                 alarm = marks.line_of([" ", line.plain], width)
-                return [alarm.stylize(marks.inverse(colours().danger))]
+                return [alarm.stylize(filled(colours().danger))]
         elif self.discarding:
             return self.discarding.lines(width)
         elif self.sight.finished or self.sight.state.board.ending:
@@ -262,7 +263,8 @@ class Display(Board[PandemicState]):
             return [suggestion]
         else:
             aim = self.bots.aims()[self.offer.board.turn]
-            line, zoomable = caption(self.offer, self.cursor, aim), not self.map.shows_everything
+            line = caption(self.offer, self.cursor, aim)
+            zoomable = not (self.map.whole_world or self.map.shows_everything)
             if self.sight.has_keys:
                 return [with_tips(line, width, zoomable=zoomable)]
         return [marks.line_of([" ", line], width)]

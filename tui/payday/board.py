@@ -15,6 +15,7 @@ from core.payday.notation import parse
 from core.payday.rules.lottery import Stake
 from core.payday.state import PayDayState
 from net.notices import Moment
+from tui.app.art.shapes import muted, strong
 from tui.app.board import Board, Figure, Host, Trophy
 from tui.app.keys import Command, Key
 from tui.app.look import colours
@@ -30,7 +31,7 @@ from tui.payday.drawing.hand import paint_hand
 from tui.payday.drawing.holdings import belongings, paint_holdings
 from tui.payday.drawing.layout import is_wide, lay_out, lay_out_choices, lay_out_end
 from tui.payday.drawing.ledger import paint_ledger, rows_each
-from tui.payday.drawing.marks import heading, muted, shape, strong
+from tui.payday.drawing.marks import heading, shape
 from tui.payday.drawing.month import WEEK, Grid, paint_month
 from tui.payday.drawing.panel import Clicked, Panel, place
 from tui.payday.drawing.shown import PaySight, Shown

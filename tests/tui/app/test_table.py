@@ -85,6 +85,7 @@ async def test_a_farewell_needs_no_vote():
         await reza.press("q")
         await reza.click("Go on without me")
         await sara.until(lambda: sara.now.players[1].bot)
+        assert "watching" not in sara.lines()[0] and "✓ Reza" not in sara.lines()[0]
 
 
 @pytest.mark.parametrize("key", ["q", "ctrl+q"])

@@ -198,6 +198,9 @@ async def test_the_outlook_has_the_threats_the_odds_and_the_discards():
         await t.press("i")
         for fact in ("Sara has 3 of 4", "4% for each of 46 cities", "◆Osaka"):
             assert fact in t.text()
+        assert "More" in t.lines()[-1]
+        await t.press(*["down"] * 5)
+        assert "more" not in t.text().lower()
 
 
 async def test_a_ping_marks_its_city_but_never_moves_the_map():

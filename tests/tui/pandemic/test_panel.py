@@ -44,6 +44,7 @@ async def test_one_key_shows_every_cube_pawn_and_station():
         world = "\n".join(t.lines()[1:19])
         assert [world.count(mark) for mark in "◆▲⌂"] == [3, 3, 2]
         assert len(re.findall(r"(?<![\w.])[A-D](?![\w.])", world)) == 4
+        assert "z World" not in t.text()
         await t.press("escape")
         assert "Quarantine" in t.text()
 
@@ -114,3 +115,10 @@ async def test_every_track_fits_the_smallest_screen(language):
     async with at(*FULL_TABLE, settings=replace(CALM, language=language), **position) as t:
         panel = "\n".join(t.lines()[14:16])
         assert all(mark in panel for mark in ("●●●", "3/8", "✗", "%", "4 4", "■■■"))
+
+
+async def test_a_full_hand_leaves_room_to_say_that_it_can_cure():
+    hand = "baghdad", "chennai", "delhi", "karachi", "kolkata", "essen", "london"
+    others = ("quarantine-specialist", "lima"), ("dispatcher", "osaka")
+    async with at(("medic", "paris", *hand), *others, size=(120, 40)) as t:
+        assert "can cure ▪" in t.text()

@@ -23,8 +23,16 @@ def filled(colour: str) -> str:
     return f"bold {colours().background} on {colour}" if depth() else "bold reverse"
 
 
+def muted(words: Words) -> Content:
+    return content(words).stylize_before(colours().muted)
+
+
+def strong(words: Words, colour: str = "") -> Content:
+    return content(words).stylize_before(f"bold {colour}".strip())
+
+
 def chip(words: Words, colour: str) -> Content:
-    """A label on a patch of colour. Unlike the rest here it is still to be drawn."""
+    """A label on a patch of colour. Like the two above, it is still to be drawn."""
     return Content.assemble(" ", content(words).plain, " ").stylize(filled(colour))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from core.pandemic.world import City
+from tui.app.art.shapes import muted
 from tui.app.widgets.menu import Menu
 from tui.pandemic.choosing.questions import Answer, Ask, Question
 from tui.pandemic.drawing import marks
@@ -29,5 +30,5 @@ class QuestionMenu(Menu[Answer]):
         if isinstance(answer, Ask) and answer.city:
             self._point(answer.city)
             if preview := self._question.preview:
-                remark = marks.muted(preview(answer.city))
+                remark = muted(preview(answer.city))
                 self.heading.update(marks.spaced([self._question.title, remark], "  "))

@@ -11,6 +11,7 @@ from core.pandemic.components import STATIONS
 from core.pandemic.odds import cube_odds, epidemic_first_odds, epidemic_odds
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City, Colour
+from tui.app.art.shapes import muted
 from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.widgets.dialog import Dialog
@@ -53,7 +54,7 @@ def briefing(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
 def holdings(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
     yield _heading(_("Hands"))
     for seat, (role, _city, hand, stored) in enumerate(board.players):
-        title = marks.muted(role_name(role) if role else "")
+        title = muted(role_name(role) if role else "")
         cards = _cards([*hand, *filter(None, [stored])])
         yield marks.spaced([marks.pawn(seat), isolate(names[seat]), title, cards])
     yield _heading(
@@ -62,7 +63,7 @@ def holdings(board: Tabletop, names: Sequence[str]) -> Iterator[Words]:
     yield _cards(board.stations)
     yield _heading(_("Player cards left: {count}").format(count=board.cards_left))
     if board.player_discard:
-        yield marks.spaced([marks.muted(_("Discarded:")), _cards(board.player_discard)])
+        yield marks.spaced([muted(_("Discarded:")), _cards(board.player_discard)])
 
 
 def _progress(board: Tabletop, colour: Colour, names: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from core.pandemic import moves
 from core.pandemic.components import ACTIONS_A_TURN
 from core.pandemic.tabletop import Phase
 from core.pandemic.world import WORLD, City
-from tui.app.art.shapes import beside
+from tui.app.art.shapes import beside, filled, muted
 from tui.app.look import colours, glyph
 from tui.app.table.log.lines import speech
 from tui.app.widgets.text import Words, content, lines_of
@@ -41,7 +41,7 @@ def actions_left(count: int) -> str:
 
 def strip(words: Words, aside: Words, ink: str, width: int, pointer: str = "") -> Content:
     """A row in someone's colour. The aside goes at its far end, if there is room."""
-    edge = Content.styled(pointer or " ", marks.inverse(ink))
+    edge = Content.styled(pointer or " ", filled(ink))
     fits = marks.breadth([words, aside]) + 5 <= width
     line = marks.line_of([edge, " ", words], width, [aside, " "] if fits else [])
     return line.stylize_before(f"on {marks.tint(ink)}")
@@ -55,7 +55,7 @@ def wrapped_strip(
     if content(words).cell_length <= room:
         return [strip(words, aside, ink, width, pointer)]
     lines = lines_of(words, room)[-_MOST_STRIP_ROWS:]
-    edge = Content.styled("\n".join([pointer or " ", *" " * (len(lines) - 1)]), marks.inverse(ink))
+    edge = Content.styled("\n".join([pointer or " ", *" " * (len(lines) - 1)]), filled(ink))
     rows = beside([(edge.split("\n"), 1), ([], 1), (lines, room)])
     return [row.stylize_before(f"on {marks.tint(ink)}") for row in rows]
 
@@ -71,7 +71,7 @@ def caption(offer: Offer, cursor: City, aim: str) -> Content:
         if aim:
             return speech(board.turn, aim, offer.names[board.turn])
         count = board.actions_left
-        return marks.muted(
+        return muted(
             ngettext(
                 "{name} is in {city}, with {count} action left.",
                 "{name} is in {city}, with {count} actions left.",
@@ -93,7 +93,7 @@ def _drives(offer: Offer) -> Content:
         ),
         "  ",
     )
-    return marks.spaced([marks.muted(_("Drive:")), drives])
+    return marks.spaced([muted(_("Drive:")), drives])
 
 
 def with_tips(line: Words, width: int, *, zoomable: bool) -> Content:
@@ -106,7 +106,7 @@ def with_tips(line: Words, width: int, *, zoomable: bool) -> Content:
                 " ",
                 Content.styled(key, f"bold {colours().accent}"),
                 " ",
-                marks.muted(label),
+                muted(label),
                 " ",
             ]
         if marks.breadth([line, *end]) + 2 <= width:
@@ -118,11 +118,11 @@ def _remark(offer: Offer, city: City) -> Content:
     route = travel.best_route(offer, city)
     if route is None:
         links = listed(map(city_name, WORLD[city].links))
-        return marks.muted(_("Linked to {cities}.").format(cities=links))
+        return muted(_("Linked to {cities}.").format(cities=links))
     mover = offer.board.turn
     whose = "" if offer.acting else marks.spaced([marks.pawn(mover), isolate(offer.names[mover])])
     if len(route.moves) > offer.board.actions_left:
         too_far = _("Too far for this turn: {price}.").format(price=travel.price(route))
-        return marks.spaced([whose, marks.muted(too_far)], "  ")
+        return marks.spaced([whose, muted(too_far)], "  ")
     price = Content.styled(travel.price(route), colours().accent)
-    return marks.spaced([whose, price, marks.muted(travel.manner(route))], "  ")
+    return marks.spaced([whose, price, muted(travel.manner(route))], "  ")

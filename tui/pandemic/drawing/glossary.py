@@ -10,6 +10,7 @@ from core.pandemic.components import EPIDEMIC, ROLES, EventCard, Role, Rules
 from core.pandemic.odds import cube_odds, epidemic_first_odds
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import CITIES, WORLD, City
+from tui.app.art.shapes import filled
 from tui.app.look import colours
 from tui.app.widgets.choices import Item
 from tui.app.widgets.text import Words
@@ -98,7 +99,7 @@ def _legend() -> Content:
             Content.styled("40%", theme.warning),
             _("The odds that this full city breaks out this turn. A small map shows only !."),
         ),
-        (Content.styled(marks.station(), marks.inverse(theme.text)), _("A research station.")),
+        (Content.styled(marks.station(), filled(theme.text)), _("A research station.")),
         (marks.pawn(0), _("A pawn. Its letter is beside the player's hand.")),
         (Content.styled(marks.in_hand(), theme.seat(0)), _("Someone holds this city's card.")),
         (Content.styled("(1)", theme.seat(0)), _("A step of a plan.")),

@@ -9,13 +9,15 @@ from textual.content import Content
 from core.flow import Seat
 from core.pandemic.components import PlayerCard
 from core.pandemic.tabletop import SET_UP, Phase, Tabletop
+from tui.app.art.shapes import filled, muted
 from tui.app.look import colours, glyph, shows_tints
+from tui.app.widgets.choices import pointer
 from tui.app.widgets.text import Words, content, row
 from tui.pandemic.drawing import marks
 from tui.pandemic.drawing.marks import Pieces
 from tui.pandemic.prospects import progress
 from tui.pandemic.words.names import card_name, role_name, short_card_name, short_role_name
-from tui.text import _, isolate, right_to_left
+from tui.text import _, isolate
 from tui.words.game import Names
 
 _WIDE_FROM: Final = 110
@@ -39,7 +41,7 @@ def hands(
     for seat, player in enumerate(board.players):
         pawn = _pawn(board, seat)
         name = Content.styled(isolate(names[seat]), "bold" * (seat == board.turn))
-        role = marks.about(player.role or "", marks.muted(roles[seat]))
+        role = marks.about(player.role or "", muted(roles[seat]))
         held = marks.in_order([*player.hand, *filter(None, [player.stored])])
         ready, aim = _ready(board, seat), _quoted(aims[seat], seat)
         if tall:
@@ -59,9 +61,12 @@ def hands(
 
 def _pawn(board: Tabletop, seat: Seat) -> list[tuple[Words, int]]:
     playing = seat == board.turn and board.phase not in (*SET_UP, Phase.OVER)
-    arrow = glyph("◂", "<") if right_to_left() else glyph("▸", ">")
     token = marks.about(marks.letter(seat), marks.token(seat))
-    return [(Content.styled(arrow if playing else " ", colours().accent), 1), (token, 3), ("", 1)]
+    return [
+        (Content.styled(pointer() if playing else " ", colours().accent), 1),
+        (token, 3),
+        ("", 1),
+    ]
 
 
 def _ready(board: Tabletop, seat: Seat) -> Content | None:
@@ -104,7 +109,7 @@ def _cards(held: Sequence[PlayerCard], room: int) -> Pieces:
     pieces: Pieces = []
     for card, name in zip(held, names, strict=True):
         ink, symbol = marks.card_ink(card), marks.symbol(card)
-        tab = symbol.pad(1, 1).stylize(marks.inverse(ink)) if tabbed else _face(card, symbol)
+        tab = symbol.pad(1, 1).stylize(filled(ink)) if tabbed else _face(card, symbol)
         pieces += [marks.about(card, tab), marks.about(card, _face(card, name)), gap]
     return pieces[:-1]
 
@@ -143,14 +148,14 @@ def fan(
     for index, (card, note) in enumerate(zip(cards, notes, strict=True)):
         ink, lit = marks.card_ink(card), index == chosen
         name = card_name(card) if cell_len(card_name(card)) < each else short_card_name(card)
-        paper = marks.inverse(ink) if lit else f"on {marks.tint(ink)}"
-        pointer = Content.styled(glyph("▀", "^") * each * lit, colours().accent)
+        paper = filled(ink) if lit else f"on {marks.tint(ink)}"
+        underline = Content.styled(glyph("▀", "^") * each * lit, colours().accent)
         band = f"{index + 1} {marks.symbol(card).plain}"
-        faces = [(f" {band}", marks.inverse(ink)), (f" {name}"[cell_len(name) >= each :], paper)]
+        faces = [(f" {band}", filled(ink)), (f" {name}"[cell_len(name) >= each :], paper)]
         faces.append((f" {note}", paper))
         for line, (text, style) in zip(rows, faces, strict=False):
             padded = Content(text).truncate(each, ellipsis=True, pad=True).stylize(style)
             line += [(marks.about(card, padded), each), ("", 1)]
-        rows[-1] += [(pointer, each), ("", 1)]
+        rows[-1] += [(underline, each), ("", 1)]
     rest = width - 1 - len(cards) * (each + 1)
     return [row([*line, ("", rest)]) for line in rows]

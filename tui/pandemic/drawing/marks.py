@@ -10,7 +10,7 @@ from core.flow import Seat
 from core.pandemic.components import PlayerCard
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD, City, Colour
-from tui.app.art.shapes import blend
+from tui.app.art.shapes import blend, filled
 from tui.app.look import colours, glyph
 from tui.app.widgets.text import Words, content, row
 from tui.pandemic.words.names import card_name
@@ -69,20 +69,12 @@ def letter(seat: Seat) -> str:
     return "ABCD"[seat]
 
 
-def inverse(colour: str) -> str:
-    return f"bold {colours().background} on {colour}"
-
-
-def muted(text: str) -> Content:
-    return Content.styled(text, colours().muted)
-
-
 def pawn(seat: Seat) -> Content:
-    return Content.styled(letter(seat), inverse(colours().seat(seat)))
+    return Content.styled(letter(seat), filled(colours().seat(seat)))
 
 
 def token(seat: Seat) -> Content:
-    return Content.styled(f" {letter(seat)} ", inverse(colours().seat(seat)))
+    return Content.styled(f" {letter(seat)} ", filled(colours().seat(seat)))
 
 
 def disease(colour: Colour, text: str = "") -> Content:

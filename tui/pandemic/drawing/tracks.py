@@ -17,6 +17,7 @@ from core.pandemic.components import (
 from core.pandemic.odds import epidemic_odds
 from core.pandemic.tabletop import SET_UP, Phase, Tabletop
 from core.pandemic.world import City, Colour
+from tui.app.art.shapes import filled, muted
 from tui.app.board import Figure
 from tui.app.look import colours, glyph
 from tui.app.widgets.text import Words
@@ -59,9 +60,9 @@ def tracks(board: Tabletop, risks: Mapping[City, Fraction], width: int, rows: in
 
 
 def discards(board: Tabletop, width: int) -> Content:
-    heading = marks.muted(_("Infection discards:"))
+    heading = muted(_("Infection discards:"))
     cities = [marks.about(c, marks.card(c)) for c in marks.in_order(board.infection_discard)]
-    return marks.line_of([" ", *_listing(heading, cities or [marks.muted("–")], width)], width + 1)
+    return marks.line_of([" ", *_listing(heading, cities or [muted("–")], width)], width + 1)
 
 
 def figures(board: Tabletop) -> list[Figure]:
@@ -77,7 +78,7 @@ def figures(board: Tabletop) -> list[Figure]:
 
 def cures(board: Tabletop) -> Pieces:
     vials = [piece for colour in marks.DISEASES for piece in (" ", *_cure(board, colour))]
-    return [marks.muted(_("Cures")), *vials]
+    return [muted(_("Cures")), *vials]
 
 
 def outbreaks(board: Tabletop) -> Pieces:
@@ -100,7 +101,7 @@ def rate(board: Tabletop) -> Pieces:
         text = glyph("✗", "X") if fatal else str(cards)
         if epidemics == board.epidemics:
             text = glyph(f" {text} ", f"[{text}]")
-            style = marks.inverse(theme.danger if late else theme.good)
+            style = filled(theme.danger if late else theme.good)
         else:
             passed = epidemics < board.epidemics
             style = theme.line if passed else f"bold {theme.danger}" if fatal else theme.muted
@@ -113,7 +114,7 @@ def _cure(board: Tabletop, colour: Colour) -> Pieces:
     if colour in board.cured:
         ticks = glyph("✓", "+") * (1 + board.is_eradicated(colour))
         words = f"{marks.shape(colour)} {ticks}".center(5)
-        return [Content.styled(words, marks.inverse(marks.ink(colour)))]
+        return [Content.styled(words, filled(marks.ink(colour)))]
     _seat, held, needed = closest_to_cure(board, colour)
     paper = f"on {marks.tint(marks.ink(colour))}"
     # With no card in any hand, a hollow shape still says whose track it is.
@@ -139,9 +140,9 @@ def _cubes(board: Tabletop) -> Pieces:
     supplies: Pieces = []
     for colour in marks.DISEASES:
         left = board.supply(colour)
-        alarm = marks.inverse(colours().danger) * (left <= _FEW_CUBES)
+        alarm = filled(colours().danger) * (left <= _FEW_CUBES)
         supplies += [" ", marks.disease(colour, str(left)).stylize(alarm)]
-    return [marks.muted(_("Cubes left")), *supplies]
+    return [muted(_("Cubes left")), *supplies]
 
 
 def _epidemic(board: Tabletop) -> Pieces:
@@ -166,7 +167,7 @@ def _epidemic(board: Tabletop) -> Pieces:
 def _warning(risks: Mapping[City, Fraction], width: int) -> Pieces:
     heading = Content.styled(_("May break out:"), colours().warning)
     cities = [
-        marks.about(city, marks.spaced([marks.card(city), marks.muted(percent(odds))]))
+        marks.about(city, marks.spaced([marks.card(city), muted(percent(odds))]))
         for city, odds in risks.items()
     ]
     return _listing(heading, cities, width)
@@ -175,7 +176,7 @@ def _warning(risks: Mapping[City, Fraction], width: int) -> Pieces:
 def _listing(heading: Content, entries: Sequence[Content], width: int) -> Pieces:
     """The first entries that fit, and how many more there are. Nothing, if none does."""
     for shown in range(len(entries), 0, -1):
-        more = [marks.muted(f"+{len(entries) - shown}")] * (shown < len(entries))
+        more = [muted(f"+{len(entries) - shown}")] * (shown < len(entries))
         pieces = [heading, *_after_spaces([*entries[:shown], *more])]
         if marks.breadth(pieces) <= width:
             return pieces
@@ -194,8 +195,8 @@ def _bar(full: int, cells: int, ink: str) -> Pieces:
 
 
 def _gauge(label: str, *value: Words) -> Pieces:
-    return [marks.muted(label), " ", *value]
+    return [muted(label), " ", *value]
 
 
 def _figure(text: str, alarming: bool = False) -> Content:
-    return Content.styled(text, marks.inverse(colours().danger) if alarming else "bold")
+    return Content.styled(text, filled(colours().danger) if alarming else "bold")

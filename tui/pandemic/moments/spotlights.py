@@ -13,6 +13,7 @@ from core.pandemic.world import COLOURS, City, Colour
 from net.notices import Moment
 from tui.app.art.large import large
 from tui.app.art.pictures import Picture, pictures
+from tui.app.art.shapes import filled, muted
 from tui.app.board import Trophy
 from tui.app.look import colours, glyph
 from tui.app.table.pauses import Spotlight
@@ -93,7 +94,7 @@ def trophies(history: Sequence[Moment], names: Names) -> list[Trophy]:
     found, shelf = curers(history), []
     for colour in marks.DISEASES:
         cured = colour in found
-        caption = isolate(names[found[colour]]) if cured else marks.muted(_("not cured"))
+        caption = isolate(names[found[colour]]) if cured else muted(_("not cured"))
         flask = _flask(colour, "vial" if cured else "empty_vial")
         shelf.append(Trophy(flask, marks.spaced([marks.disease(colour), caption])))
     return shelf
@@ -101,7 +102,7 @@ def trophies(history: Sequence[Moment], names: Names) -> list[Trophy]:
 
 def _vials(board: Tabletop) -> Content:
     return marks.spaced(
-        marks.disease(colour, glyph("✓", "+")).pad(1, 1).stylize(marks.inverse(marks.ink(colour)))
+        marks.disease(colour, glyph("✓", "+")).pad(1, 1).stylize(filled(marks.ink(colour)))
         if colour in board.cured
         else marks.disease(colour, "·").pad(1, 1)
         for colour in marks.DISEASES

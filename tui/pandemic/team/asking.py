@@ -9,6 +9,7 @@ from core.pandemic.bots import requests
 from core.pandemic.bots.requests import Request
 from core.pandemic.components import EVENT_CARDS
 from core.pandemic.world import CITIES, City
+from tui.app.art.shapes import muted
 from tui.app.widgets.choices import Item
 from tui.pandemic.choosing.offer import Offer
 from tui.pandemic.choosing.questions import Answer, Ask, AskBot, Question, by_name
@@ -27,7 +28,7 @@ def ask_a_bot(offer: Offer, bots: Sequence[Seat], aims: Sequence[str]) -> Answer
 
 def _requests(offer: Offer, bot: Seat, aim: str) -> Question:
     title = _("Ask {name} to…").format(name=offer.names[bot])
-    return Question(title, list(_items(offer, bot)), marks.muted(f"“{aim}”") if aim else "")
+    return Question(title, list(_items(offer, bot)), muted(f"“{aim}”") if aim else "")
 
 
 def _items(offer: Offer, bot: Seat) -> Iterator[Item[Answer]]:

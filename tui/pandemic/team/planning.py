@@ -12,6 +12,7 @@ from core.pandemic.tabletop import SET_UP
 from core.pandemic.what_if import Line
 from core.pandemic.world import City
 from core.refusal import Refusal
+from tui.app.art.shapes import muted
 from tui.app.board import Host, Sight
 from tui.app.keys import Command
 from tui.app.look import colours
@@ -126,7 +127,7 @@ class Planning:
         plan = self.what_if.plan
         advice = _("Move as usual. Ending a turn draws nothing, and goes on to the next player.")
         words = outline(plan.lines) if plan.lines else Content(advice)
-        return wrapped_strip(words, marks.muted(gains(plan)), self._own_ink, width)
+        return wrapped_strip(words, muted(gains(plan)), self._own_ink, width)
 
     @property
     def _own_ink(self) -> str:

@@ -11,14 +11,16 @@ from core.pandemic import what_if
 from core.pandemic.state import PandemicState
 from core.pandemic.what_if import Line
 from core.refusal import Refusal
+from tui.app.art.shapes import muted
 from tui.app.board import Sight, Suggestion
 from tui.app.look import colours
+from tui.app.widgets.choices import pointer
 from tui.pandemic.drawing import marks
 from tui.pandemic.drawing.caption import strip, wrapped_strip
 from tui.pandemic.map.markings import Trail
 from tui.pandemic.team.outline import gains, outline, trail
 from tui.pandemic.team.plans import TeamPlan, remaining
-from tui.text import _, right_to_left
+from tui.text import _
 from tui.words.game import Names
 
 _NOT_PLANS: Final = ("undo", "pass")
@@ -66,14 +68,14 @@ class SuggestionList:
     def lines(self, suggested: Suggested, names: Names, width: int) -> list[Content]:
         """One row, unless this is the one being compared and needs more."""
         several = len(self.standing) > 1
-        pointer = ("◂" if right_to_left() else "▸") * (several and suggested is self.chosen)
+        arrow = pointer() * (several and suggested is self.chosen)
         count = f"{self.standing.index(suggested) + 1}/{len(self.standing)}"
         words = credited(suggested, suggested.plan.lines, names)
-        aside = marks.muted(count if several and not self.comparing else gains(suggested.plan))
+        aside = muted(count if several and not self.comparing else gains(suggested.plan))
         ink = colours().seat(suggested.author)
         if self.comparing and suggested is self.chosen:
-            return wrapped_strip(words, aside, ink, width, pointer)
-        return [strip(words, aside, ink, width, pointer)]
+            return wrapped_strip(words, aside, ink, width, arrow)
+        return [strip(words, aside, ink, width, arrow)]
 
 
 def checked(suggestion: Suggestion, sight: Sight[PandemicState]) -> Sequence[Line]:

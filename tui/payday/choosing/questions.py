@@ -16,12 +16,13 @@ from core.payday.reasons import Reason
 from core.payday.rules.steps import EventWindow
 from core.payday.state import PayDayState
 from core.refusal import IllegalMove, Refusal
+from tui.app.art.shapes import muted, strong
 from tui.app.board import Host
 from tui.app.widgets.entry import AmountEntry
 from tui.app.widgets.menu import Item, Menu
 from tui.app.widgets.text import Words
 from tui.payday.choosing.offer import amounts, plays
-from tui.payday.drawing.marks import badge, muted, strong
+from tui.payday.drawing.marks import badge
 from tui.payday.drawing.shown import PaySight
 from tui.payday.words.names import card_help, card_name, debt_terms
 from tui.payday.words.previews import preview, tag, takings

@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 
 from textual.content import Content
 
-from tui.app.art.shapes import beside, centre, centred
+from tui.app.art.shapes import beside, centre, centred, strong
 from tui.app.look import THEMES, Colours, colours, shows_tints
 from tui.app.widgets.text import Words, cell, content, row
-from tui.payday.drawing.marks import Entry, big, stroke, strong, tabulate
+from tui.payday.drawing.marks import Entry, big, stroke, tabulate
 from tui.payday.drawing.pixels import PAPER, one_ink, picture
 from tui.text import ngettext
 

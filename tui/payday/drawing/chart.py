@@ -6,9 +6,10 @@ from typing import Final
 
 from textual.content import Content
 
+from tui.app.art.shapes import muted
 from tui.app.look import colours
 from tui.app.widgets.text import cell
-from tui.payday.drawing.marks import heading, muted, stroke, token
+from tui.payday.drawing.marks import heading, stroke, token
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.story import worths_at, worths_by_turn
 from tui.text import _, money, right_to_left

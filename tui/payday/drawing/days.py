@@ -9,8 +9,9 @@ from core.flow import Seat
 from core.payday.components import Space, SpaceKind
 from tui.app.art.shapes import beside, centre, filled
 from tui.app.look import Depth, colours, depth, glyph, shows_tints
+from tui.app.widgets.choices import pointer
 from tui.app.widgets.text import cell
-from tui.payday.drawing.marks import in_order, on_seat, onward, shape, stroke, tint, token
+from tui.payday.drawing.marks import in_order, on_seat, shape, stroke, tint, token
 from tui.payday.drawing.pixels import icon
 from tui.payday.words.names import space_name
 from tui.text import isolate
@@ -90,7 +91,7 @@ def _ground(day: Day) -> str:
 
 def _date(day: Day) -> Content:
     number = str(day.space.day or "")
-    parts = [cell(number, len(number)), stroke(onward(), colours().text) if day.in_reach else ""]
+    parts = [cell(number, len(number)), stroke(pointer(), colours().text) if day.in_reach else ""]
     return in_order(parts)
 
 

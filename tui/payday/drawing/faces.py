@@ -3,9 +3,10 @@
 from textual.content import Content
 
 from core.payday.components import DEALS, EVENTS, MAIL, DealKind, MailType
+from tui.app.art.shapes import strong
 from tui.app.widgets.text import Words
 from tui.payday.drawing.cards import Band, Card, faint, ink
-from tui.payday.drawing.marks import Entry, signed, strong
+from tui.payday.drawing.marks import Entry, signed
 from tui.payday.words.names import card_help, card_name, risk_name
 from tui.text import _, money
 

@@ -4,10 +4,12 @@ from textual.content import Content
 
 from core.payday.claims import hand_of
 from core.payday.components import EventCard
+from tui.app.art.shapes import muted, strong
 from tui.app.look import colours, shows_tints
+from tui.app.widgets.choices import pointer
 from tui.app.widgets.text import cell, lines_of, row
 from tui.payday.choosing.offer import plays
-from tui.payday.drawing.marks import heading, muted, onward, strong, tint
+from tui.payday.drawing.marks import heading, tint
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_help, card_name
 from tui.text import _, listed, ngettext
@@ -39,6 +41,6 @@ def paint_hand(shown: Shown, width: int, height: int) -> list[Content]:
 def _name(card: EventCard, playable: bool, width: int) -> Content:
     theme = colours()
     name = strong(card_name(card.id)) if playable else card_name(card.id)
-    line = row([(onward() if playable else "", 2), (name, width - 2)])
+    line = row([(pointer() if playable else "", 2), (name, width - 2)])
     ground = f" on {tint(theme.blue, 0.2 if playable else 0.09)}" if shows_tints() else ""
     return line.stylize_before(theme.blue + ground)

@@ -5,9 +5,10 @@ from textual.content import Content
 from core.payday.components import DEALS, MAIL
 from core.payday.queries import sales_left
 from core.payday.tabletop import Player
+from tui.app.art.shapes import muted, strong
 from tui.app.widgets.text import Words
 from tui.payday.drawing.cards import Band, Card, Thumbnail, faint, ink
-from tui.payday.drawing.marks import Entry, heading, muted, signed, strong, tabulate
+from tui.payday.drawing.marks import Entry, heading, signed, tabulate
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name, cover_name
 from tui.text import _, money

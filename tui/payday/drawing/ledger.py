@@ -10,11 +10,12 @@ from core.flow import Decision, Seat
 from core.payday.components import DEALS, MAIL, SpaceKind
 from core.payday.queries import worth
 from core.payday.tabletop import Player
-from tui.app.art.shapes import chip
+from tui.app.art.shapes import chip, muted, strong
 from tui.app.look import colours, glyph
+from tui.app.widgets.choices import pointer
 from tui.app.widgets.text import cell, row
 from tui.payday.drawing.days import hue
-from tui.payday.drawing.marks import in_order, look, muted, on_seat, onward, signed, strong, tint
+from tui.payday.drawing.marks import in_order, look, on_seat, signed, tint
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name, cover_name
 from tui.text import _, money, ngettext
@@ -58,7 +59,7 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
         leads = worths[seat] == max(worths) > min(worths)
         name = cell(shown.badge(seat), names).stylize(on_seat(seat))
         parts: list[Content | str] = [
-            cell(strong(onward() if seat == acting and not player.finished else ""), 1),
+            cell(strong(pointer() if seat == acting and not player.finished else ""), 1),
             name,
             " ",
             _figure(strong(money(player.cash)), digits),

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from core.flow import Seat
 from tui.app.art.large import large
-from tui.app.art.shapes import blend, filled
+from tui.app.art.shapes import blend, filled, strong
 from tui.app.look import colours, depth, glyph
 from tui.app.widgets.text import Words, content, row
 from tui.text import isolate, language, money, right_to_left
@@ -50,14 +50,6 @@ def badge(seat: Seat, name: str) -> Content:
     return Content.styled(f" {shape(seat)} {isolate(short(name))} ", on_seat(seat))
 
 
-def muted(words: Words) -> Content:
-    return content(words).stylize_before(colours().muted)
-
-
-def strong(words: Words, colour: str = "") -> Content:
-    return content(words).stylize_before(f"bold {colour}".strip())
-
-
 def signed(amount: int) -> str:
     return f"+{money(amount)}" if amount > 0 else money(amount)
 
@@ -69,10 +61,6 @@ def big(amount: str, colour: str, width: int, rows: int) -> list[Content]:
         if drawn and scale * drawn.width <= width and scale * drawn.height <= rows:
             return drawn.scaled(scale).lines()
     return []
-
-
-def onward() -> str:
-    return "◂" if right_to_left() else "▸"
 
 
 def stroke(line: str, colour: str = "") -> Content:

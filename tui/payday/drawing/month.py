@@ -8,11 +8,11 @@ from typing import Final
 from textual.content import Content
 
 from core.payday.components import PAY_DAY, Face
-from tui.app.art.shapes import beside, centre, chip, filled
+from tui.app.art.shapes import beside, centre, chip, filled, muted, strong
 from tui.app.look import colours, glyph, shows_tints
 from tui.app.widgets.text import cell, row
 from tui.payday.drawing.days import Day, paint_day, paint_foot
-from tui.payday.drawing.marks import big, look, muted, stroke, strong
+from tui.payday.drawing.marks import big, look, stroke
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import face_name
 from tui.text import _, money, right_to_left

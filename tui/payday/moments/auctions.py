@@ -11,10 +11,11 @@ from core.payday import events as e
 from core.payday.components import BID_STEP, DealCard, DealKind
 from core.payday.rules.deals import Bid, Hammer
 from core.payday.tabletop import AgendaStep, Offer
+from tui.app.art.shapes import strong
 from tui.app.widgets.text import Words
 from tui.payday.drawing.cards import Band, Card, Thumbnail, faint, ink
 from tui.payday.drawing.faces import deal_face, gain
-from tui.payday.drawing.marks import Entry, strong
+from tui.payday.drawing.marks import Entry
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.cautions import possible_resales
 from tui.payday.words.names import card_name, deal_terms

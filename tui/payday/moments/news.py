@@ -5,9 +5,10 @@ from dataclasses import replace
 from core.game import Event
 from core.payday import events as e
 from core.payday.components import BIRTHDAY_GIFT, MAIL, MailType
+from tui.app.art.shapes import strong
 from tui.payday.drawing.cards import Band, Card, faint, ink
 from tui.payday.drawing.faces import deal_face, event_face, letter_face
-from tui.payday.drawing.marks import signed, strong
+from tui.payday.drawing.marks import signed
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name
 from tui.text import _, money

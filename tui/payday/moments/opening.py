@@ -7,11 +7,11 @@ from textual.content import Content
 from core.flow import Seat
 from core.payday import events as e
 from core.payday.rules.set_up import FirstPlayer
+from tui.app.art.shapes import muted, strong
 from tui.app.look import colours
 from tui.app.table.headline import shuffling
 from tui.app.table.pauses import Spotlight
 from tui.app.widgets.text import Words
-from tui.payday.drawing.marks import muted, strong
 from tui.payday.drawing.pixels import mounted
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.banter import reputation

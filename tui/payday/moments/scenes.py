@@ -18,9 +18,10 @@ from core.payday.rules.selling import AnswerCrashes, CrashWindow, Sale
 from core.payday.rules.settlement import Repay, Settle, statement
 from core.payday.rules.steps import Played
 from core.payday.tabletop import Player
+from tui.app.art.shapes import strong
 from tui.payday.drawing.cards import Band, Card, faint, ink
 from tui.payday.drawing.faces import event_face, letter_face
-from tui.payday.drawing.marks import Entry, signed, strong
+from tui.payday.drawing.marks import Entry, signed
 from tui.payday.drawing.shown import Shown
 from tui.payday.moments.auctions import on_offer
 from tui.payday.words.cautions import saving

@@ -7,9 +7,10 @@ from core.flow import Seat
 from core.game import Event
 from core.payday import events as e
 from core.payday.components import DEALS
+from tui.app.art.shapes import strong
 from tui.app.look import colours
 from tui.app.table.pauses import Spotlight
-from tui.payday.drawing.marks import signed, strong
+from tui.payday.drawing.marks import signed
 from tui.payday.drawing.pixels import mounted
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name

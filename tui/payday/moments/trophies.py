@@ -6,9 +6,10 @@ from typing import Final
 from textual.content import Content
 
 from net.notices import Moment
+from tui.app.art.shapes import strong
 from tui.app.board import Trophy
 from tui.app.look import colours
-from tui.payday.drawing.marks import signed, strong
+from tui.payday.drawing.marks import signed
 from tui.payday.drawing.pixels import mounted
 from tui.payday.words.story import Trade, trades
 from tui.text import isolate
