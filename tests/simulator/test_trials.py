@@ -11,7 +11,7 @@ from tests.simulator.checks import Violation
 from tests.simulator.trial import TABLES, run_trial
 
 PIG_SEEDS = [seed for seed in range(900) if TABLES[seed % len(TABLES)][0] == "pig"]
-ONCE_FAILED = (21, 84, 186, 430, 10157)
+ONCE_FAILED = (21, 84, 186, 430, 10157, 20045)
 FOLLOWS_UNASKED = Branches._follows_unasked
 
 

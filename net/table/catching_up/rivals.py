@@ -47,10 +47,20 @@ class Rivals:
     def review(self) -> None:
         for neighbour, chain in list(self._chains.items()):
             gone = self._links.on(neighbour.link) is None
-            if gone or self._ledger.chain.find(chain.tip.head):
+            if gone or self._is_no_longer_apart(chain):
                 self._forget(neighbour)
             elif neighbour.have is None or chain.tip.step >= neighbour.have.step:
                 self._whole.add(neighbour)
+
+    def _is_no_longer_apart(self, chain: Chain) -> bool:
+        """If this peer has since moved onto it, its further steps must come as ordinary ones."""
+        ledger = self._ledger
+        if ledger.chain.find(chain.tip.head):
+            return True
+        if chain.find(ledger.tip.head) is None:
+            return False
+        stays = self._context.key in chain.standings[ledger.tip.step + 1].company.peers
+        return stays or not ledger.playing
 
     def _recall_own_entry(self, step: Step) -> None:
         """A journal that was put back lacks it, and this peer may yet come to that head again."""
