@@ -90,7 +90,7 @@ class Figure(NamedTuple):
 
 class Trophy(NamedTuple):
     picture: Picture
-    caption: Words
+    caption: tuple[Words, ...]
 
 
 class Host(Protocol):
@@ -191,6 +191,10 @@ class Board(Widget, Generic[StateT]):
     def situation(self) -> Words:
         """A word or two that opens the top line, such as "Auction"."""
         return ""
+
+    def names_someone(self) -> bool:
+        """Whether `situation` is the whole top line, since it says whose moment this is."""
+        return False
 
     def score(self) -> Sequence[Figure]:
         """Up to four figures that say from across a room how the game stands, as now shown."""

@@ -189,7 +189,7 @@ class PandemicBoard(Display):
         self.follow(travel.search(self.offer, self._seated, self.offer.seat))
 
     def _ask_a_bot(self) -> None:
-        self.follow(ask_a_bot(self.offer, self.bots.seats, self.bots.aims()))
+        self.follow(ask_a_bot(self.offer, self.bots.seats, self.bots.aims(self.offer.board)))
 
     def _index(self) -> None:
         self.follow(glossary.index(self.offer.board, self.cursor))

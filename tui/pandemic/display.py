@@ -262,7 +262,7 @@ class Display(Board[PandemicState]):
         elif self.cursor == self.home and (suggestion := self.planning.caption(width)):
             return [suggestion]
         else:
-            aim = self.bots.aims()[self.offer.board.turn]
+            aim = self.bots.aims(self._shown)[self.offer.board.turn]
             line = caption(self.offer, self.cursor, aim)
             zoomable = not (self.map.whole_world or self.map.shows_everything)
             if self.sight.has_keys:
@@ -272,5 +272,5 @@ class Display(Board[PandemicState]):
     def _readings(self) -> Readings:
         """Odds are left out while the cards that they are about are being turned over."""
         names = self.sight.names
-        aims = [""] * len(names) if self.offer.imagined else self.bots.aims()
+        aims = [""] * len(names) if self.offer.imagined else self.bots.aims(self._shown)
         return Readings(self._shown, names, {} if self._beat else self._risks, aims)

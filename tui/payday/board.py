@@ -113,6 +113,9 @@ class PayDayBoard(Board[PayDayState]):
     def situation(self) -> Words:
         return self.shown.moment or (self.shown.card.title if self.shown.card else "")
 
+    def names_someone(self) -> bool:
+        return bool(self.shown.moment)
+
     def task_line(self) -> Words:
         step = self.sight.state.step
         if isinstance(step, Stake) and step.lottery.rolls:

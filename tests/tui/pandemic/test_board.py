@@ -127,12 +127,12 @@ async def test_the_key_of_an_illegal_move_says_why(key, why):
 
 async def test_the_panel_follows_a_resize_under_a_dialog():
     async with table("pandemic", players=4, options={"rules": "classic"}) as seated:
-        await seated.until(lambda: any(seated.board.bots.aims()))
+        await seated.until(lambda: any(seated.board.bots.aims(seated.state.board)))
         await seated.press("x")
         await seated.resize(120, 40)
         after_a_resize = seated.text()
     async with table("pandemic", players=4, options={"rules": "classic"}, size=(120, 40)) as seated:
-        await seated.until(lambda: any(seated.board.bots.aims()))
+        await seated.until(lambda: any(seated.board.bots.aims(seated.state.board)))
         await seated.press("x")
         assert after_a_resize == seated.text()
 

@@ -54,7 +54,7 @@ async def test_a_bot_that_went_to_be_met_goes_on_asking_through_your_turn(monkey
                 shown = sight(staged(*team, turn=turn))
                 t.board.show(replace(shown, players=t.board.sight.players))
             await t.until(lambda turn=turn: t.board.bots._aimed_on.turn == turn)
-            assert t.board.bots.aims()[1] == "Sara, meet me in Lima."
+            assert t.board.bots.aims(t.state.board)[1] == "Sara, meet me in Lima."
 
 
 async def end_turns_until_the_bot_has_played(*people):
@@ -97,7 +97,7 @@ async def test_a_bot_on_another_laptop_plays_the_turn_that_is_suggested():
         city = reza.table.board.offer.board.players[2].city
         await reza.press("w")
         await sara.until("Pasteur (bot): Will do.")
-        assert sara.table.board.bots.aims()[2] == "As Reza suggests."
+        assert sara.table.board.bots.aims(board(sara))[2] == "As Reza suggests."
         assert await end_turns_until_the_bot_has_played(sara, reza) == city
 
 

@@ -121,4 +121,4 @@ async def test_a_full_hand_leaves_room_to_say_that_it_can_cure():
     hand = "baghdad", "chennai", "delhi", "karachi", "kolkata", "essen", "london"
     others = ("quarantine-specialist", "lima"), ("dispatcher", "osaka")
     async with at(("medic", "paris", *hand), *others, size=(120, 40)) as t:
-        assert "can cure ▪" in t.text()
+        assert "can cure black" in t.text()

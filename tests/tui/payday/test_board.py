@@ -46,7 +46,7 @@ async def test_a_whole_game_by_arrows_and_enter(size, seed):
         ("steps", ["Move to day 8", "Lottery"]),
         ("keep", ["Grandpa's Stubborn Radio", "Antique Since Tuesday", "$500 → $200"]),
         ("plain", ["$700, loan", "Grandpa's Stubborn Radio", "$1,300", "+$600"]),
-        ("auction", ["top $620", "to bid", "Bid $630", "still in", "out", "at most $500"]),
+        ("auction", ["top $620", "to bid", "Bid $630", "still in", "out", "Only Dimna knows."]),
         ("letter", ["Umbrella for the House", "$250"]),
         ("lottery", ["The pot is", "on 3", "to choose", "Stay out"]),
         ("settle", ["Indoor Rain", "insured", "Interest on $4,000", "New loan", "Debt afterwards"]),

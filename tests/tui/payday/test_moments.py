@@ -6,6 +6,7 @@ import pytest
 
 from core.payday import events as e
 from core.payday.components import DEALS, EVENTS, MAIL
+from core.payday.rules.deals import Hammer
 from net.notices import Moment
 from tests.tui.kit import table as seated_at
 from tests.tui.payday.moments import NAMES, moment, played, sight_of, staged
@@ -135,3 +136,10 @@ async def test_the_top_line_names_a_big_moment_and_whose_it_is():
         assert t.board.situation() == "Jackpot · " + isolate("Dimna (bot)")
         list(playing)
         assert "Jackpot" not in t.board.situation()
+
+
+def test_once_the_bidding_is_over_the_top_line_names_the_buyer_and_not_the_last_to_withdraw():
+    hammers = [after for *_step, after in played(0) if isinstance(after.step, Hammer)]
+    assert hammers
+    for state in hammers:
+        assert Stage(sight_of(state)).shown.moment == f"Auction · {NAMES[state.step.seat]}"

@@ -31,7 +31,7 @@ def lines(events):
                 e.Rerolled(0, 4),
                 e.Moved(0, 0, 4, 2),
             ],
-            "Sara pays for both dice: 2 and Re-roll → Sara rolls again: 4 → Day 4: Mail ×2",
+            "Sara buys a second die, rolls 2 and “Re-roll” → Sara rolls again: 4 → Day 4: Mail ×2",
         ),
         (
             [e.BidMade(1, 500), e.BidMade(2, 620), e.Withdrew(0)],
@@ -92,7 +92,10 @@ def test_the_story_finds_the_best_deal_the_worst_dud_and_the_bluff():
     )
     history = [Moment(0, b"", staged("dice").state, events, ())]
     story, shelf = WORDS.story(history, NAMES), trophies(history, NAMES)
-    assert [clean(trophy.caption.plain) for trophy in shelf] == ["Sara +$600", "Omid -$800"]
+    assert [(name, clean(gain.plain)) for _picture, (name, gain) in shelf] == [
+        ("Grandpa's Stubborn Radio", "Sara +$600"),
+        ("Safe, Key Inside", "Omid -$800"),
+    ]
     assert [(fact.label, fact.text) for fact in story.facts] == [
         ("Best deal", "Sara made $600 on “Grandpa's Stubborn Radio”"),
         ("Worst dud", "Omid paid $800 for “Safe, Key Inside”: unsold"),

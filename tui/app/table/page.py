@@ -160,8 +160,7 @@ class BoardPage(Page):
         if pretence := self.board.pretence():
             return pretence
         situation = "" if self.ending.is_open else self.board.situation()
-        # A big moment need not be about whoever chose last.
-        parts = situation, "" if situation and self.playback.spotlight else self.headline()
+        parts = situation, "" if situation and self.board.names_someone() else self.headline()
         return Content(" · ").join(content(part) for part in parts if part)
 
     def headline(self) -> Words:

@@ -98,7 +98,8 @@ def _drives(offer: Offer) -> Content:
 
 def with_tips(line: Words, width: int, *, zoomable: bool) -> Content:
     """A line for the screen, with the keys for looking around at its far end if they fit."""
-    tips = [(glyph("←↑↓→", _("Arrows")), _("Any city")), *[("z", _("World"))] * zoomable]
+    tips = [("x", _("Reading the map")), (glyph("←↑↓→", _("Arrows")), _("Any city"))]
+    tips += [("z", _("World"))] * zoomable
     for first in range(len(tips) + 1):
         end: marks.Pieces = []
         for key, label in tips[first:]:

@@ -16,7 +16,13 @@ from tui.app.widgets.text import Words, content, row
 from tui.pandemic.drawing import marks
 from tui.pandemic.drawing.marks import Pieces
 from tui.pandemic.prospects import progress
-from tui.pandemic.words.names import card_name, role_name, short_card_name, short_role_name
+from tui.pandemic.words.names import (
+    card_name,
+    colour_name,
+    role_name,
+    short_card_name,
+    short_role_name,
+)
 from tui.text import _, isolate
 from tui.words.game import Names
 
@@ -73,7 +79,7 @@ def _ready(board: Tabletop, seat: Seat) -> Content | None:
     for colour in marks.DISEASES:
         _seat, held, needed = progress(board, seat, colour)
         if held >= needed and colour not in board.cured and not board.ending:
-            words = _("can cure {disease}").format(disease=marks.shape(colour))
+            words = _("can cure {disease}").format(disease=colour_name(colour))
             return Content.styled(words, f"bold {colours().good}")
     return None
 

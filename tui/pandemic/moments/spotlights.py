@@ -54,6 +54,8 @@ def chain(board: Tabletop, cities: list[City], *, low: bool) -> Spotlight:
     lines: list[Words] = [marks.spaced(map(marks.card, cities), marks.onward())]
     if board.rules is Rules.CLASSIC:
         count = _("Outbreak {number} of {most}")
+        if board.outbreaks >= FATAL_OUTBREAK:
+            count = _("Outbreak {number} of {most}: the game is lost.")
         lines.append(count.format(number=board.outbreaks, most=FATAL_OUTBREAK))
     title = _("Chain reaction: {count} outbreaks").format(count=len(cities))
     red = colours().danger
@@ -96,7 +98,7 @@ def trophies(history: Sequence[Moment], names: Names) -> list[Trophy]:
         cured = colour in found
         caption = isolate(names[found[colour]]) if cured else muted(_("not cured"))
         flask = _flask(colour, "vial" if cured else "empty_vial")
-        shelf.append(Trophy(flask, marks.spaced([marks.disease(colour), caption])))
+        shelf.append(Trophy(flask, (marks.spaced([marks.disease(colour), caption]),)))
     return shelf
 
 

@@ -11,7 +11,7 @@ from core.flow import Seat
 from core.game import Intent
 from core.pandemic import events
 from core.pandemic.bots import requests, teamwork
-from core.pandemic.bots.intents import MeetTeammate
+from core.pandemic.bots.intents import CureDisease, HeadForStation, MeetTeammate, TreatCity
 from core.pandemic.state import PandemicState
 from core.pandemic.tabletop import Phase, Tabletop
 from core.pandemic.what_if import Line
@@ -67,15 +67,15 @@ class Bots:
             self._question = question
             spawn(self._owner, partial(self._think, board), replacing="aims")
 
-    def aims(self) -> list[str]:
-        """For every seat, and empty for a person's."""
+    def aims(self, shown: Tabletop) -> list[str]:
+        """For every seat. Empty for a person's, and for what is already done on the board shown."""
         names, words = self._sight.names, [""] * len(self._sight.names)
         for seat in self.seats:
             if (author := self._leader(seat)) is not None:
                 words[seat] = talk.following(short(names[author]))
             elif seat in self._errands:
                 words[seat] = talk.errand(self._errands[seat][0])
-            elif aim := self._aims.get(seat):
+            elif (aim := self._aims.get(seat)) and not _is_done(aim, shown):
                 words[seat] = talk.aim(aim, names)
         return words
 
@@ -171,3 +171,9 @@ class Bots:
                 if there and (treated if isinstance(errand, requests.Treat) else ended):
                     return True
         return turns >= 2
+
+
+def _is_done(aim: Intent, board: Tabletop) -> bool:
+    if isinstance(aim, CureDisease | HeadForStation):
+        return aim.colour in board.cured
+    return isinstance(aim, TreatCity) and not board.cubes_in(aim.city)

@@ -33,7 +33,7 @@ def outline(lines: Sequence[Line]) -> Content:
             for text, run in groupby(texts)
             for count in [len(list(run))]
         ]
-        parts.append(marks.spaced([marks.pawn(seat), marks.spaced(steps, marks.onward())]))
+        parts.append(marks.spaced([marks.pawn(seat) + ":", marks.spaced(steps, marks.onward())]))
     return marks.spaced(parts, "  ")
 
 

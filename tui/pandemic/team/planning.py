@@ -25,7 +25,7 @@ from tui.pandemic.team.outline import gains, outline, trail
 from tui.pandemic.team.suggestions import Suggested, SuggestionList
 from tui.pandemic.team.what_if import WhatIf
 from tui.pandemic.words.proposals import propose, purpose
-from tui.text import _
+from tui.text import _, pgettext
 
 
 class Planning:
@@ -89,7 +89,12 @@ class Planning:
             yield Command("w", _("What if"), partial(self._open, ()), help)
             if any(each.author in self._sight.yours for each in self.suggestions.standing):
                 help = _("Take your suggestion off everyone's map.")
-                yield Command("backspace", _("Withdraw"), partial(self._host.suggest, ()), help)
+                yield Command(
+                    "backspace",
+                    pgettext("a suggestion", "Withdraw"),
+                    partial(self._host.suggest, ()),
+                    help,
+                )
             if chosen := self.suggestions.chosen:
                 help = _("See where the suggestion leads, and change it.")
                 yield Command("f", _("Try it"), partial(self._open, chosen.plan.lines), help)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import Final
 
 from core.flow import Seat
 from core.pandemic import events
@@ -17,6 +18,8 @@ from tui.pandemic.words.names import city_name, colour_name
 from tui.text import _, listed, ngettext
 from tui.words.game import Fact, Names, Story
 
+_CLOSE: Final = Fraction(1, 5)
+
 
 def story(history: Sequence[Moment], names: Names) -> Story:
     boards = [m.state.board for m in history if isinstance(m.state, PandemicState)]
@@ -24,7 +27,7 @@ def story(history: Sequence[Moment], names: Names) -> Story:
     if last.phase in SET_UP:
         return Story()
     if last.ending is Ending.CURED:
-        margin = Fact(_("Closest call"), _closest_call(boards))
+        margin = _closest_call(boards)
     else:
         margin = Fact(_("Nearest cure"), _nearest_cure(last, names))
     facts = (
@@ -59,8 +62,9 @@ def _cures(history: Sequence[Moment], names: Names) -> str:
     ) or _("None was found.")
 
 
-def _closest_call(boards: Sequence[Tabletop]) -> str:
-    return min(_margins(boards), key=lambda margin: margin[0])[1]
+def _closest_call(boards: Sequence[Tabletop]) -> Fact:
+    share, words = min(_margins(boards), key=lambda margin: margin[0])
+    return Fact(_("Closest call") if share <= _CLOSE else _("Room to spare"), words)
 
 
 def _margins(boards: Sequence[Tabletop]) -> Iterator[tuple[Fraction, str]]:

@@ -84,7 +84,9 @@ def _fills(colour: str) -> tuple[tuple[str, str], tuple[str, str]]:
 
 def _legend() -> Content:
     solid, low = _fills(colours().muted)
-    return muted(Content.assemble("     ", solid, " ", _("Money"), "    ", low, " ", _("Items")))
+    return muted(
+        Content.assemble("     ", solid, " ", _("Cash less debt"), "    ", low, " ", _("Items"))
+    )
 
 
 def _bar(seat: Seat, worths: Sequence[int], goods: int, width: int) -> Content:

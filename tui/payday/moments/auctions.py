@@ -65,8 +65,6 @@ def _unseen(shown: Shown, offer: Offer) -> list[Words]:
     text: list[Words] = [strong(_("Only {name} knows.").format(name=name))]
     if offer.floor:
         text.append(_("Floor: {amount}").format(amount=money(offer.floor)))
-    elif offer.opening:
-        text.append(_("Floor: at most {amount}").format(amount=money(offer.opening)))
     resales = possible_resales(shown.sight.state.table)
     if len(resales) > _MOST_LISTED:
         odds = _("It resells for {least} to {most}.")

@@ -13,7 +13,7 @@ from tui.app.table.pauses import Spotlight
 from tui.payday.drawing.marks import signed
 from tui.payday.drawing.pixels import mounted
 from tui.payday.drawing.shown import Shown
-from tui.payday.words.names import card_name
+from tui.payday.words.names import quoted
 from tui.payday.words.story import bluffer
 from tui.text import _, money
 from tui.words.table import short
@@ -55,7 +55,7 @@ def climax(shown: Shown, event: Event) -> Act | None:
             won = sum_for(seat, _("JACKPOT!"), why, theme.yellow, signed(amount), "jackpot", 1.8)
             return Act(_("Jackpot"), seat, won, confetti=True)
         case e.LotteryWon(seat, amount):
-            why = _("Number {number} wins.").format(number=shown.pips)
+            why = _("Staked on {number}, and {number} came up.").format(number=shown.pips)
             won = sum_for(seat, _("LOTTERY!"), why, theme.yellow, signed(amount), "lottery", 2.1)
             return Act(_("Lottery"), seat, won, confetti=True)
         case e.AuctionWon():
@@ -85,7 +85,8 @@ def climax(shown: Shown, event: Event) -> Act | None:
 def _purchase(title: str, colour: str, item: str, paid: int) -> Spotlight:
     resale = DEALS[item].resale
     terms = _("Paid {paid}, resells for {resale}").format(paid=money(paid), resale=money(resale))
-    lines = strong(card_name(item)), terms
+    gain = _("Profit on {item}, once sold") if resale >= paid else _("Loss on {item}, once sold")
+    lines = strong(gain.format(item=quoted(item))), terms
     return Spotlight(title, lines, colour, signed(resale - paid), mounted(item), 2.1)
 
 

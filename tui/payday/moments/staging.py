@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from core.flow import Seat
 from core.game import Event
 from core.payday import events as e
 from core.payday.claims import hand_of
 from core.payday.components import DIE_SIDES
+from core.payday.rules.deals import Hammer
 from core.payday.tabletop import Tabletop
 from tui.app.table.pauses import Pause, Suspense
 from tui.payday.drawing.cards import faint
@@ -54,6 +56,7 @@ class Stage:
         # The dice stay as they last fell, through the next player's first choice.
         if throws := [x for x in shown.latest(_STEPS_SEARCHED) if isinstance(x, _THROWS)]:
             self._lay_dice(throws[-1])
+        self._credit_last_bidder(table)
         if sight.prompt:
             self._card_unread = False
 
@@ -62,6 +65,8 @@ class Stage:
         yield from self._read_new_card()
         yield from self._lead_up_to(event)
         self._tell(event, after)
+        if isinstance(event, e.Withdrew):
+            self._credit_last_bidder(after)
         yield from self._dwell_on(event)
 
     def _read_new_card(self) -> Iterator[Pause]:
@@ -97,9 +102,18 @@ class Stage:
     def _perform(self, act: Act) -> Iterator[Pause]:
         shown, spotlight = self.shown, replace(act.spotlight, place=self.place)
         shown.card = None
-        shown.moment = f"{act.occasion} · {isolate(shown.sight.names[act.seat])}"
+        self._credit(act.occasion, act.seat)
         yield from spotlight.with_confetti() if act.confetti else [spotlight]
         shown.moment = ""
+
+    def _credit(self, occasion: str, seat: Seat) -> None:
+        self.shown.moment = f"{occasion} · {isolate(self.shown.sight.names[seat])}"
+
+    def _credit_last_bidder(self, table: Tabletop) -> None:
+        """Once the bidding is over, the table is not waiting for whoever withdrew last."""
+        for step in table.agenda:
+            if isinstance(step, Hammer):
+                self._credit(_("Auction"), step.seat)
 
     def _lay_dice(self, throw: e.Rolled | e.Rerolled | e.LotteryRolled | e.YardSaleRolled) -> None:
         self.shown.pips = throw.pips

@@ -11,6 +11,7 @@ from tui.app.board import Trophy
 from tui.app.look import colours
 from tui.payday.drawing.marks import signed
 from tui.payday.drawing.pixels import mounted
+from tui.payday.words.names import card_name
 from tui.payday.words.story import Trade, trades
 from tui.text import isolate
 
@@ -29,4 +30,4 @@ def trophies(history: Sequence[Moment], names: Sequence[str]) -> list[Trophy]:
 def _trophy(trade: Trade, names: Sequence[str]) -> Trophy:
     profit = strong(signed(trade.profit), colours().good if trade.profit > 0 else colours().danger)
     name = isolate(names[trade.seat]), colours().seat(trade.seat)
-    return Trophy(mounted(trade.item), Content.assemble(name, " ", profit))
+    return Trophy(mounted(trade.item), (card_name(trade.item), Content.assemble(name, " ", profit)))

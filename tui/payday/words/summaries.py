@@ -87,7 +87,7 @@ def _leg(event: Event, name: str) -> str:
         case e.Rolled(pips=pips, face=None):
             return _("{name} rolls {pips}").format(name=name, pips=pips)
         case e.Rolled(pips=pips, face=face) if face:
-            both = _("{name} pays for both dice: {pips} and {face}")
+            both = _("{name} buys a second die, rolls {pips} and “{face}”")
             return both.format(name=name, pips=pips, face=face_name(face))
         case e.Rerolled(pips=pips):
             return _("{name} rolls again: {pips}").format(name=name, pips=pips)

@@ -60,7 +60,7 @@ def test_large_type_names_a_winner_who_is_someone_else():
     ("size", "shown"), [((120, 35), True), ((80, 20), False), ((20, 60), False)]
 )
 def test_trophies_are_shown_only_where_they_push_no_fact_out(story, size, shown):
-    trophies = [Trophy(Picture((("good",) * 9,) * 8), f"Prize {n}") for n in range(4)]
+    trophies = [Trophy(Picture((("good",) * 9,) * 8), (f"Prize {n}",)) for n in range(4)]
     lines = lay_out(account("payday", Result((0,), "")), [], *size, trophies)
     assert any("Prize 3" in line.plain for line in lines) == shown
     assert size[0] < 80 or any("Fact 6" in line.plain for line in lines)

@@ -21,7 +21,7 @@ from tui.words.table import short_names
 _PICTURES: Final = Path(__file__).with_name("pictures.toml")
 _GAP: Final = 4
 _FEWEST_FACTS: Final = 3
-_TROPHY_COLUMNS: Final = 22
+_TROPHY_COLUMNS: Final = 26
 _GOLD: Final = "#dfa81c"
 
 
@@ -116,8 +116,8 @@ def _shelf(trophies: Sequence[Trophy], names: Names, width: int) -> list[Content
         return []
     columns = []
     for picture, caption in trophies:
-        words = content(names_in_colour(caption, names))
-        lines = *picture.lines(), cell(words, min(words.cell_length, each - 1))
+        words = (content(names_in_colour(line, names)) for line in caption)
+        lines = *picture.lines(), *(cell(line, min(line.cell_length, each - 1)) for line in words)
         columns.append(([centre(line, each) for line in lines], each))
     return [centre(line, width) for line in beside(columns)]
 
