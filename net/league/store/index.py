@@ -77,7 +77,10 @@ class Index:
         for _attempt in range(2):
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                with closing(sqlite3.connect(self._path, _BUSY_SECONDS)) as database, database:
+                with (
+                    closing(sqlite3.connect(self._path, timeout=_BUSY_SECONDS)) as database,
+                    database,
+                ):
                     self._prepare(database)
                     return action(database)
             except (sqlite3.Error, OSError) as error:
