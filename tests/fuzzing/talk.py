@@ -41,7 +41,7 @@ def suggestions(folder):
             return False
         shown = SuggestionList()
         shown.follow(replace(seen, suggestions=(suggestion,)))
-        return shown.trails() and shown.line(shown.chosen, seen.names, 80)
+        return shown.trails() and shown.lines(shown.chosen, seen.names, 80)
 
     legal = {move.split()[0]: move for move in seen.view.legal_moves()}
     plans = [f"0: {move}" for verb, move in legal.items() if verb not in ("pass", "undo")]
@@ -55,7 +55,7 @@ def requests(folder):
     def parse(data):
         said = []
         host = SimpleNamespace(note=lambda line: said.append(line()))
-        bots = Bots(None, host, seen, lambda: None)
+        bots = Bots(None, host, seen, SuggestionList(), lambda: None)
         bots.hear(Said(0, Manner.ASK, _text(data)))
         return bots.aims() and said
 
