@@ -30,7 +30,7 @@ from tui.pandemic.drawing import marks, tracks
 from tui.pandemic.drawing.briefing import Sheet, briefing
 from tui.pandemic.drawing.caption import caption, task, with_tips
 from tui.pandemic.drawing.narrator import PandemicNarrator
-from tui.pandemic.drawing.panel import Panel, Readings
+from tui.pandemic.drawing.panel import Readings, TeamPanel
 from tui.pandemic.map import geometry
 from tui.pandemic.map.markings import Markings, Trail
 from tui.pandemic.map.world_map import WorldMap
@@ -74,7 +74,7 @@ class Display(Board[PandemicState]):
         self._trails: Sequence[Trail] = ()
         self.map = WorldMap(self._markings, self._hover, self.open)
         self.map.follow(self.cursor)
-        self._panel = Panel(self._captions, self.planning.lines, self._readings)
+        self._panel = TeamPanel(self._captions, self.planning.lines, self._readings)
         self._side = Sheet(lambda: briefing(self.offer.board, self.sight.names))
         self._renew()
 

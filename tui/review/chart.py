@@ -35,7 +35,7 @@ class _Column(NamedTuple):
     """One for each band, and then one for the space above them."""
 
 
-class Chart(Canvas):
+class ChanceChart(Canvas):
     def __init__(
         self,
         commentary: Commentary,

@@ -22,7 +22,7 @@ from tui.app.widgets.banner import Banner
 from tui.app.widgets.dialog import Note
 from tui.app.widgets.page import Page
 from tui.app.widgets.text import Text, Words
-from tui.review.chart import Chart
+from tui.review.chart import ChanceChart
 from tui.review.panels import Detail, TurningPoints
 from tui.review.practice import practice_commands
 from tui.review.replay import ReviewReplay
@@ -37,7 +37,7 @@ class ReviewPage(Page):
     DEFAULT_CSS = """
     ReviewPage { align-horizontal: center; }
     ReviewPage #column { max-width: 140; max-height: 46; padding: 0 1; }
-    ReviewPage Chart { height: 1fr; }
+    ReviewPage ChanceChart { height: 1fr; }
     ReviewPage Detail { height: 5; }
     ReviewPage TurningPoints { height: 7; }
     ReviewPage.roomy #column { padding: 1 2 0 2; }
@@ -53,7 +53,7 @@ class ReviewPage(Page):
         self._analysis = commentary.analysis
         self._copied = False
         self._panels = (
-            Chart(commentary, lambda: self.chosen, self._choose),
+            ChanceChart(commentary, lambda: self.chosen, self._choose),
             Detail(commentary, lambda: self.chosen),
             TurningPoints(commentary, lambda: self.chosen, self._click),
             Text(self._remark, id="remark"),

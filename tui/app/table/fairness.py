@@ -47,8 +47,8 @@ def tally(outcomes: Sequence[tuple[Chance, int]]) -> Tally:
     return Tally(by_face, tuple(seen), tuple(expected))
 
 
-class Chart(Reader):
-    DEFAULT_CSS = "Chart { height: 1fr; max-width: 100; padding: 1 2 0 2; }"
+class Tallies(Reader):
+    DEFAULT_CSS = "Tallies { height: 1fr; max-width: 100; padding: 1 2 0 2; }"
 
     def __init__(self, outcomes: dict[str, list[tuple[Chance, int]]]) -> None:
         super().__init__()
@@ -100,7 +100,7 @@ class FairnessPage(Page):
             for chance, index in draw.outcomes:
                 if chance.sides > 1:
                     outcomes[words.chance(chance)].append((chance, index))
-        self._chart = Chart(dict(sorted(outcomes.items(), key=lambda pair: -len(pair[1]))))
+        self._chart = Tallies(dict(sorted(outcomes.items(), key=lambda pair: -len(pair[1]))))
 
     def compose(self) -> ComposeResult:
         yield Banner(lambda: _("Fairness"), lambda room: "")

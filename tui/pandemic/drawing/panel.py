@@ -27,8 +27,8 @@ class Readings(NamedTuple):
     """Of each seat that is a bot."""
 
 
-class Panel(Canvas):
-    DEFAULT_CSS = "Panel { dock: bottom; background: $surface; }"
+class TeamPanel(Canvas):
+    DEFAULT_CSS = "TeamPanel { dock: bottom; background: $surface; }"
 
     def __init__(
         self,
