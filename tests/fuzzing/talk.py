@@ -57,7 +57,7 @@ def requests(folder):
         host = SimpleNamespace(note=lambda line: said.append(line()))
         bots = Bots(None, host, seen, SuggestionList(), lambda: None)
         bots.hear(Said(0, Manner.ASK, _text(data)))
-        return bots.aims() and said
+        return said
 
     asked = "meet 0 paris", "keep blue", "treat chicago", "play government-grant", "wait"
     yield parse, [f"1: {request}".encode() for request in asked]
