@@ -14,7 +14,7 @@ from net.session import Session
 from tui.games import GAMES
 from tui.league import home, words
 from tui.settings import Settings
-from tui.text import _, clean, fold, isolate
+from tui.text import _, clean, fold, isolate, parts
 
 _LINGER_SECONDS: Final = 10
 """Bots can finish a game before there is an idle moment, and then no ending keeps them there."""
@@ -98,7 +98,7 @@ def standing_between(session: Session, plan: Plan) -> str:
         return ""
     if GAMES[plan.game].cooperative:
         return _together(meeting.league, plan, people)
-    return words.parts(*_against(meeting.league, plan.game, people)) or _("No rated game yet.")
+    return parts(*_against(meeting.league, plan.game, people)) or _("No rated game yet.")
 
 
 def _together(league: League, plan: Plan, people: Sequence[Person]) -> str:
@@ -107,7 +107,7 @@ def _together(league: League, plan: Plan, people: Sequence[Person]) -> str:
         return _("This is a new team.")
     teams.sort(key=lambda team: not set(team.difficulty) <= set(plan.options.items()))
     records = (f"{words.setup(t.games[0])}: {words.won_of(t.wins, len(t.games))}" for t in teams)
-    return words.parts(*records)
+    return parts(*records)
 
 
 def _against(league: League, game: str, people: Sequence[Person]) -> Iterator[str]:
@@ -154,4 +154,4 @@ def what_changed(session: Session) -> str:
             change = isolate(f"({rank.rating - (old.rating if old else START):+})")
             changes.append(f"{isolate(names[rank.person])} {isolate(words.rating(rank))} {change}")
     # As a field, the list would be isolated, and run from the left in any language.
-    return f"{_('Ratings:')} {words.parts(*changes)}"
+    return f"{_('Ratings:')} {parts(*changes)}"

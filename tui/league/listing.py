@@ -11,7 +11,7 @@ from tui.cli import lines
 from tui.cli.call import Call
 from tui.league import home, words
 from tui.league.search import Search
-from tui.text import _, clean, listed
+from tui.text import _, clean, listed, parts
 from tui.words.game import words_for
 
 
@@ -26,7 +26,7 @@ def history(call: Call, typed: str | None) -> None:
         else:
             people = listed(words.seat_names(game))
             what = words.title(game), words.setup(game), people, words.outcome(game)
-            call.output.say(words.parts(words.moment(game), *what))
+            call.output.say(parts(words.moment(game), *what))
     if not found:
         call.output.say(_("Nothing matches.") if own else _("You have not finished a game yet."))
 
@@ -38,16 +38,16 @@ def league(call: Call) -> None:
         output.say(words_for(game).title())
         for place, rank in enumerate(ranks, 1):
             record = words.won_of(rank.wins, len(rank.games))
-            sentence = words.parts(names[rank.person], words.rating(rank), record)
+            sentence = parts(names[rank.person], words.rating(rank), record)
             output.tell(_standing(game, rank, found), f"{place:>3}. {sentence}")
         if any(rank.provisional for rank in ranks):
             output.say(words.provisional())
     for _board, group in groupby(found.teams, lambda team: (team.game, team.difficulty)):
         teams = list(group)
-        output.say(words.parts(words.title(teams[0].games[0]), words.setup(teams[0].games[0])))
+        output.say(parts(words.title(teams[0].games[0]), words.setup(teams[0].games[0])))
         for team in teams:
             record = words.won_of(team.wins, len(team.games))
-            output.tell(_team(team), "     " + words.parts(words.line_up(team, names), record))
+            output.tell(_team(team), "     " + parts(words.line_up(team, names), record))
     if not (found.rankings or found.teams):
         output.say(words.no_league())
 

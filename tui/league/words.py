@@ -13,15 +13,11 @@ from net.league.people import People
 from net.league.standings import League, Rank, Team
 from net.notices import Player
 from net.trouble import Trouble, Why
-from tui.text import _, clean, fold, isolate, listed, ngettext, pgettext, verbatim
+from tui.text import _, clean, fold, isolate, listed, ngettext, parts, pgettext, verbatim
 from tui.words import explain
 from tui.words.game import words_for
 
 _fold = lru_cache(maxsize=4096)(fold)
-
-
-def parts(*texts: str) -> str:
-    return " · ".join(isolate(text) for text in texts if text)
 
 
 def day(game: PastGame) -> str:
@@ -71,13 +67,13 @@ def outcome(game: PastGame) -> str:
 
 
 def result(game: PastGame) -> str:
-    """Everyone's score, or else how the game ended."""
+    """Everyone's score, or else who played and how it ended."""
     summary, names = game.summary, seat_names(game)
     wording = words_for(summary.terms.game)
     if summary.ended_early:
-        return _("The game was ended early, by agreement.")
+        return parts(listed(names), _("The game was ended early, by agreement."))
     if not summary.scores:
-        return wording.result(summary.result, names)
+        return parts(listed(names), wording.result(summary.result, names))
     placed = sorted(zip(summary.scores, names, strict=True), key=lambda pair: -pair[0])
     return parts(*(f"{isolate(name)} {isolate(wording.amount(score))}" for score, name in placed))
 

@@ -19,7 +19,7 @@ from tui.text.languages import (
     set_language,
     system_language,
 )
-from tui.text.quantities import listed, money, parse_amount
+from tui.text.quantities import listed, money, parse_amount, parts
 
 __all__ = [
     "LANGUAGES",
@@ -36,6 +36,7 @@ __all__ = [
     "money",
     "ngettext",
     "parse_amount",
+    "parts",
     "pgettext",
     "right_to_left",
     "set_language",

@@ -19,6 +19,11 @@ def parse_amount(text: str) -> int | None:
     return int(re.sub(r"\D", "", match[1])) if match else None
 
 
+def parts(*texts: str) -> str:
+    """`a · b · c`, without those that are empty."""
+    return " · ".join(isolate(text) for text in texts if text)
+
+
 def listed(items: Iterable[str]) -> str:
     """`a, b and c`."""
     *others, last = [*items] or [""]

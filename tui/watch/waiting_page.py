@@ -8,16 +8,15 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from core.refusal import Refusal
-from net.listing import Nearby, Stage
+from net.listing import Nearby
 from net.session import Session
+from tui.app.lobby.listings import game_title, vacancy
 from tui.app.look import colours
 from tui.app.widgets.text import Words
-from tui.games import GAMES
-from tui.text import _, clean, isolate, listed, ngettext, right_to_left, verbatim
+from tui.text import _, clean, listed, ngettext, parts, right_to_left, verbatim
 from tui.watch.large import LargeText
 from tui.watch.page import Address, Outlet, TelevisionPage
-from tui.words import explain, table
-from tui.words.game import words_for
+from tui.words import explain
 
 _TABLES_LISTED: Final = 4
 
@@ -78,7 +77,9 @@ class WaitingPage(TelevisionPage):
             code = code.format(fingerprint=verbatim(self.session.fingerprint))
             return _("Waiting to be let in…") + "\n" + code
         people = listed(clean(player.name) for player in now.players if not player.bot)
-        return _parts(_game(now.plan.game), people, _free(now.plan.players - len(now.players)))
+        count = now.plan.players - len(now.players)
+        free = ngettext("{count} seat free", "{count} seats free", count).format(count=count)
+        return parts(game_title(now.plan.game), people, free)
 
     def _invitation(self) -> Words:
         if self.session is None:
@@ -99,18 +100,4 @@ class WaitingPage(TelevisionPage):
 
 def _listed(nearby: Nearby) -> str:
     listing = nearby.listing
-    gathering = listing.stage is Stage.GATHERING
-    stage = _free(listing.vacancies) if gathering else table.stage(listing.stage)
-    return _parts(clean(listing.title), _game(listing.game), stage)
-
-
-def _game(name: str) -> str:
-    return words_for(name).title() if name in GAMES else clean(name)
-
-
-def _free(seats: int) -> str:
-    return ngettext("{count} seat free", "{count} seats free", seats).format(count=seats)
-
-
-def _parts(*parts: str) -> str:
-    return " · ".join(isolate(part) for part in parts if part)
+    return parts(clean(listing.title), game_title(listing.game), vacancy(listing))

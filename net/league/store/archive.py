@@ -24,8 +24,7 @@ from net.league.past import PastGame, past_game
 from net.league.store.files import remove, write_whole
 from net.league.store.index import Finding, Index, Stamp
 from net.league.summary import Summary, summarise
-from net.record import file
-from net.record.formats import Seal
+from net.saved.skimming import ends_in_a_seal
 from net.storage import RECORD_SUFFIX, Files, read_file
 from net.trouble import Trouble, Why
 from net.wire import encode
@@ -66,7 +65,7 @@ class Archive:
                 else:
                     unsound.append(folder / name)
         self.index.forget(findings)
-        sealed = [path for _, path in sorted(unchecked, reverse=True) if _is_sealed(path)]
+        sealed = [path for _, path in sorted(unchecked, reverse=True) if ends_in_a_seal(path)]
         return Contents(games, sealed, unsound)
 
     def check(self, record: Path, summary: Summary | None = None) -> PastGame | None:
@@ -136,15 +135,6 @@ def read_introductions(record: Path) -> Introductions:
 def write_introductions(record: Path, known: Introductions) -> None:
     """Raises `Trouble`."""
     write_whole(record.with_suffix(PEOPLE_SUFFIX), introductions.to_file(known))
-
-
-def _is_sealed(record: Path) -> bool:
-    """Without checking anything, so that a game in play is not verified at every move."""
-    try:
-        *_, last = b"", *file.frames(read_file(record), len(file.HEADER))
-        return isinstance(file.read_item(last), Seal)
-    except (Trouble, file.Cut):
-        return False
 
 
 def _stamp(path: Path) -> Stamp | None:

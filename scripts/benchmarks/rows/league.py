@@ -25,7 +25,7 @@ from net.league.store.archive import PEOPLE_SUFFIX, Archive
 PAST_GAMES: Final = 10_000
 PEOPLE: Final = 30
 LAUNCHES: Final = 9
-GAMES_TO_SHARE: Final = ("payday", {"months": 1}, 4), ("pandemic", {}, 12)
+GAMES_TO_SHARE: Final = {"payday": 4, "pandemic": 12}
 MOVES: Final = 60
 MOVES_A_ROUND: Final = 20
 PAUSE_SECONDS: Final = 0.4
@@ -80,7 +80,8 @@ def _exchanging(run: Run) -> Row:
     idle: list[float] = []
     busy: list[float] = []
     with Office() as office:
-        for game, options, count in GAMES_TO_SHARE:
+        for game, count in GAMES_TO_SHARE.items():
+            options = {"months": 1} if game == "payday" else {}
             for _ in range(run.samples(count)):
                 with office.table(game, run.memory, Habits(extensions=member), options) as table:
                     record = table.play().diaries[0].record

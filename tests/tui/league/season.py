@@ -32,3 +32,7 @@ def from_release_one(kind="pandemic-guide"):
     folder = home.archive().own
     folder.mkdir(parents=True, exist_ok=True)
     return Path(shutil.copy(KEPT / kind / "finished.roomizi", folder / f"{kind}.roomizi"))
+
+
+def row(person, text):
+    return " ".join(next(line for line in person.lines() if text in line).split())

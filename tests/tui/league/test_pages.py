@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tui.app.laptops import office
-from tests.tui.league.season import from_release_one, season
+from tests.tui.league.season import from_release_one, row, season
 from tui.app.table.replay import ReplayPage
 from tui.league import home
 from tui.settings import load
@@ -11,10 +11,6 @@ from tui.settings import load
 
 def titles(person):
     return [game.summary.terms.title for game in person.page.rows.items]
-
-
-def row(person, text):
-    return " ".join(next(line for line in person.lines() if text in line).split())
 
 
 async def test_a_game_of_release_one_is_one_key_from_its_replay_and_can_be_saved(tmp_path):
@@ -62,7 +58,8 @@ async def test_the_history_is_searched_and_its_figures_open_to_their_games():
         assert row(sara, "Pay Day").startswith("Pay Day won 2 of 3")
         assert row(sara, "Streak now").startswith("Streak now 3 wins")
         assert "$4,300" in row(sara, "Best score") and "██" in sara.text()
-        assert "[/][2J'; DROP--" in sara.text()
+        assert "[/][2J'; DROP--" in sara.text() and "Tab Figures" in sara.text()
+        assert "Sara and Reza · All four diseases are cured" in sara.text()
 
         await sara.press("/")
         await sara.type("reza won pay")

@@ -8,7 +8,7 @@ from core.game import Level
 from net.notices import Plan
 from tests.net.league.kit import become, made_up, shelve
 from tests.tui.app.laptops import HERE, office, whoever_must_choose
-from tests.tui.league.season import season
+from tests.tui.league.season import row, season
 from tui.app.openings import New, Watch
 from tui.league import home
 from tui.settings import load
@@ -25,10 +25,6 @@ def at(tmp_path, monkeypatch):
         become(name, home.key_file())
 
     return go
-
-
-def row(person, text):
-    return " ".join(next(line for line in person.lines() if text in line).split())
 
 
 async def test_a_colleague_walks_in_by_default_and_a_stranger_of_that_name_is_pointed_out(at):

@@ -40,7 +40,7 @@ def test_a_browser_follows_both_games_to_their_end_and_markup_stays_text(office,
     first, second, hall = office.laptop(MARKUP), office.laptop(OTHER_MARKUP), office.laptop("TV")
     (hall.home / "settings.json").write_text('{"animation": false}')
     browser, url = browser_on(hall), None
-    browser.resize(1920, 1080)
+    browser.resize(640, 360)
     for game, options in {"pandemic": (), "payday": ("--months", 1)}.items():
         founder, table = found(first, game, 2, "--title", MARKUP, *options)
         port = urlsplit(url).port if url else 0

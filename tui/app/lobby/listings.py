@@ -25,7 +25,7 @@ from tui.app.widgets.menu import confirm
 from tui.games import GAMES
 from tui.network.numbering import Numbering
 from tui.settings import games_folder
-from tui.text import _, clean, fold, isolate, listed, ngettext
+from tui.text import _, clean, fold, isolate, listed, ngettext, parts
 from tui.words import explain, table
 from tui.words.game import words_for
 
@@ -82,8 +82,8 @@ class Listings:
             yield Item(
                 name,
                 isolate(clean(listing.title)) + twin,
-                _parts(game_title(listing.game), setup_of(nearby), _vacancy(listing), people),
-                _parts(
+                parts(game_title(listing.game), setup_of(nearby), vacancy(listing), people),
+                parts(
                     people,
                     setup_of(nearby),
                     table.stage(listing.stage),
@@ -138,7 +138,7 @@ def game_title(name: str) -> str:
 
 def describe(game: SavedGame) -> str:
     when = f"{datetime.fromtimestamp(game.modified):%Y-%m-%d %H:%M}"
-    return _parts(game_title(game.game), when, listed(map(clean, game.people)))
+    return parts(game_title(game.game), when, listed(map(clean, game.people)))
 
 
 def setup_of(nearby: Nearby) -> str:
@@ -148,20 +148,16 @@ def setup_of(nearby: Nearby) -> str:
     if newest is None or listing.rules_version not in newest.versions:
         return _("needs a newer Roomizi")
     version = _("rules version {version}").format(version=listing.rules_version)
-    parts = [] if listing.rules_version == newest.version else [version]
+    said = [] if listing.rules_version == newest.version else [version]
     if nearby.options and listing.seats in newest.players:
         with suppress(Refusal):
             options = newest.versions[listing.rules_version].settle(listing.seats, nearby.options)
-            parts.insert(0, words_for(listing.game).setup(listing.seats, options))
-    return _parts(*parts)
+            said.insert(0, words_for(listing.game).setup(listing.seats, options))
+    return parts(*said)
 
 
-def _vacancy(listing: Listing) -> str:
+def vacancy(listing: Listing) -> str:
     if listing.stage is not Stage.GATHERING:
         return table.stage(listing.stage)
     free = listing.vacancies
     return ngettext("{count} seat free", "{count} seats free", free).format(count=free)
-
-
-def _parts(*parts: str) -> str:
-    return " · ".join(isolate(part) for part in parts if part)

@@ -27,7 +27,7 @@ from tui.league.screens.rows import Column, Rows
 from tui.league.screens.saving import ask_where_to_save
 from tui.league.search import Search
 from tui.review.opening import review_command
-from tui.text import _, clean, listed, ngettext
+from tui.text import _, clean, listed, ngettext, parts
 
 _WIDE: Final = 100
 
@@ -41,7 +41,7 @@ class _Detail(Canvas):
         league, game = self._subject()
         if game is None:
             return []
-        about = words.parts(clean(game.summary.terms.title), words.setup(game), words.moment(game))
+        about = parts(clean(game.summary.terms.title), words.setup(game), words.moment(game))
         return [
             cell(Content.styled(about, "bold"), width),
             cell(words.result(game), width),
@@ -111,7 +111,7 @@ class GamesPage(ListPage):
             yield Command("/", _("Search"), partial(self._set_typing, True))
         if game:
             save = partial(ask_where_to_save, self.launcher, game)
-            yield Command("s", _("Save a copy"), save, _("Save the record, to send to someone."))
+            yield Command("s", _("Save"), save, _("Save the record, to send to someone."))
 
     def press(self, key: Key) -> bool:
         if self._typing and self._field.press(key):

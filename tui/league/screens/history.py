@@ -64,12 +64,12 @@ class HistoryPage(GamesPage):
             yield Command("tab", _("All games"), self._switch)
             return
         yield from super().own_commands()
+        if self._figures.items:
+            yield Command("tab", _("Figures"), self._switch, _("See the games behind a figure."))
         if game := self.rows.current:
             ask = partial(self._ask_to_delete, game)
             yield Command("x", _("Delete"), ask, _("Delete this game from this laptop."))
             yield Command("delete", _("Delete"), ask, footer=False)
-        if self._figures.items:
-            yield Command("tab", _("Figures"), self._switch, _("See the games behind a figure."))
 
     def press(self, key: Key) -> bool:
         return (self._figures.active and self._figures.press(key)) or super().press(key)

@@ -14,7 +14,7 @@ from tui.league import words
 from tui.league.screens.games import GamesPage
 from tui.league.screens.page import ListPage
 from tui.league.screens.rows import Column, Rows
-from tui.text import _, isolate
+from tui.text import _, isolate, parts
 from tui.words.game import words_for
 
 
@@ -44,8 +44,8 @@ class RivalsPage(ListPage):
     def compose(self) -> ComposeResult:
         rank = self._rank
         yield Banner(
-            lambda: words.parts(self._called, words_for(self._game).title()),
-            lambda room: words.parts(words.rating(rank), words.won_of(rank.wins, len(rank.games))),
+            lambda: parts(self._called, words_for(self._game).title()),
+            lambda room: parts(words.rating(rank), words.won_of(rank.wins, len(rank.games))),
         )
         yield Vertical(self.rows, id="column")
         yield self.footer
