@@ -7,6 +7,7 @@ from net.link.probe import probe
 from net.notices import Plan
 from net.session import Session, Setup
 from tests.lan.conftest import office, sealed_office  # noqa: F401
+from tests.lan.playing import harmless
 from tui.games import GAMES
 
 HERE = "127.0.0.1"
@@ -30,6 +31,17 @@ class Room:
         await self.until(lambda: gathering or session.snapshot.moment)
         self.tables += (await probe(session.addresses[0], HERE),)
         return session
+
+    async def drive_for(self, ada):
+        """One of her moves, once it is her turn. The bot may go first, and ask her something."""
+        while True:
+            await self.until(lambda: ada.snapshot.prompt)
+            prompt = ada.snapshot.prompt
+            moves = prompt.view.legal_moves()
+            if drives := [move for move in moves if move.startswith("drive")]:
+                return drives[0]
+            ada.play(harmless({"moves": moves}), prompt.turn)
+            await self.until(lambda: ada.snapshot.prompt != prompt)  # noqa: B023
 
     async def until(self, condition):
         async with asyncio.timeout(60):

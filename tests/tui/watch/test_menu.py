@@ -65,7 +65,7 @@ async def test_a_player_shares_a_private_table_until_she_leaves():
 
         reader, writer = await visit(web.url)
         async with asyncio.timeout(60):
-            await reader.readuntil(b"Sara is playing")
+            await reader.readuntil(b"Atlanta")
         await sara.press("escape", "q", "enter")
         await until_it_ends(reader, writer)
 

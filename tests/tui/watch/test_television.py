@@ -41,12 +41,13 @@ async def test_from_an_empty_office_through_a_game_and_back(room):
         assert "Pandemic · Ada · 1 seat free" in viewer.text()
 
         ada.rearrange(replace(ada.snapshot.plan, players=2))
-        await viewer.until(lambda: ada.snapshot.prompt and shows_large(viewer, "Ada is playing"))
+        drive = await room.drive_for(ada)
+        await viewer.until(lambda: shows_large(viewer, "Ada is playing"))
         assert "[b]Lunch[/] · Pandemic" in viewer.text()
         assert "Chance of winning" in viewer.text()
         assert shows_large(viewer, "0/4") and not shows_large(viewer, "Ada begins a turn.")
         assert "Ada begins a turn." in viewer.text() and "Any city" not in viewer.text()
-        ada.say(f"{ada.snapshot.you}: drive chicago", Manner.SUGGEST)
+        ada.say(f"{ada.snapshot.you}: {drive}", Manner.SUGGEST)
         await viewer.until("Ada suggests")
         await viewer.press("enter", "h", ":", "?")
         assert isinstance(viewer.page, GamePage)
@@ -85,11 +86,12 @@ async def test_the_board_keeps_its_room_at_every_size(room, game, language):
 async def test_what_is_being_played_out_gives_way_to_a_persons_next_move(room, monkeypatch):
     monkeypatch.setattr(board_for("pandemic"), "play_out", lambda *_: iter([3600.0]))
     ada = await room.found("Lunch")
+    await room.drive_for(ada)
     async with television(room, animation=True) as viewer:
         await viewer.until(lambda: ada.snapshot.prompt and isinstance(viewer.page, GamePage))
         for _ in range(2):
             prompt, step = ada.snapshot.prompt, ada.snapshot.moment.step
-            ada.play(next(m for m in prompt.view.legal_moves() if m.startswith("drive")))
+            ada.play(await room.drive_for(ada))
             await viewer.until(lambda: ada.snapshot.prompt not in (None, prompt))  # noqa: B023
         playback = viewer.page.playback
         await viewer.until(lambda: playback.showing and playback.showing[0].step == step + 1)

@@ -53,7 +53,10 @@ def test_a_browser_follows_both_games_to_their_end_and_markup_stays_text(office,
         players = begun(founder, join(second, table))
         play_on(players, 4)
         prompted(players)
-        until(lambda: says(browser, "is playing") and says(browser, OTHER_MARKUP[:6]), "the board")
+        until(
+            lambda: says(browser, "Chance of winning") and says(browser, OTHER_MARKUP[:6]),
+            "the board",
+        )
         assert MARKUP in browser.text() and browser.evaluate("document.title").startswith(MARKUP)
 
         over = finish(players)
