@@ -17,6 +17,7 @@ from tui.payday.drawing.shown import Shown
 from tui.payday.words.banter import reputation
 from tui.payday.words.narration import narrate
 from tui.text import _, ngettext
+from tui.words.table import short_names
 
 _SECONDS: Final = 1.2
 """For which the curtain stays once it is known who starts."""
@@ -31,7 +32,7 @@ def curtain(shown: Shown) -> Spotlight | None:
 
 
 def starting(shown: Shown, chosen: e.FirstPlayerChosen) -> Spotlight:
-    return _curtain(shown, strong(narrate(chosen, shown.sight.names)))
+    return _curtain(shown, strong(narrate(chosen, short_names(shown.sight.names))))
 
 
 def _curtain(shown: Shown, news: Words) -> Spotlight:
