@@ -53,7 +53,7 @@ async def test_a_missed_plan_is_told_drawn_on_the_map_and_can_be_played_for_noth
         assert "1 turn had a clearly better plan." in sara.text()
         await sara.press("down")
         assert "Choice -100" in row(sara, "The team  ")
-        assert row(sara, "Played") == "Played A Miami"
+        assert row(sara, "Played") == "Played A: Miami"
         assert row(sara, "Better  ").endswith("cure ●")
 
         await sara.press("enter")
