@@ -157,9 +157,6 @@ class Laptop:
             "PYTHONPATH": os.pathsep.join(map(str, (self.source, ROOT, ROOT / "scripts"))),
             "PYTHONSAFEPATH": "1",
         }
-        if environment.pop("PYTHONDONTWRITEBYTECODE", None):
-            # Compiling afresh would double the cost of each of a hundred programs.
-            environment["PYTHONPYCACHEPREFIX"] = str(self.office.folder.parent / "bytecode")
         command = [sys.executable, "-m", module, *map(str, arguments)]
         if self.office.sealed:
             command = self.namespace.inside(*command)

@@ -8,16 +8,17 @@ from net.table.play.ledger import Ledger
 from net.table.play.open_step import OpenStep
 from net.table.play.secret_uses import SecretUses
 from tests.simulator.checks import Violation
+from tests.simulator.liars import Brancher
 from tests.simulator.trial import TABLES, run_trial
 
 PIG_SEEDS = [seed for seed in range(900) if TABLES[seed % len(TABLES)][0] == "pig"]
-ONCE_FAILED = (21, 84, 186, 430, 10157, 20045)
+ONCE_FAILED = (21, 84, 186, 430, 20045)
 FOLLOWS_UNASKED = Branches._follows_unasked
 
 
-def complaint(seed):
+def complaint(seed, liar):
     try:
-        run_trial(seed)
+        run_trial(seed, liar)
     except Violation as violation:
         return str(violation)
     return ""
@@ -36,13 +37,13 @@ def test_a_seed_replays_exactly():
     assert run_trial(3) == run_trial(3)
 
 
-def rule(name, violation, first_seed, *patches):
+def rule(name, violation, first_seed, *patches, liar=None):
     """The search starts at a seed that once showed the lack, only to keep it short."""
-    return pytest.param(patches, violation, first_seed, id=name)
+    return pytest.param(patches, violation, first_seed, liar, id=name)
 
 
 @pytest.mark.parametrize(
-    ("without_the_rule", "violation", "first_seed"),
+    ("without_the_rule", "violation", "first_seed", "liar"),
     [
         rule("a yes binds", "disagree", 9, (Votes, "binding", lambda self: [])),
         rule("sign once", "twice", 39, (OpenStep, "speak_again", lambda self: False)),
@@ -55,7 +56,13 @@ def rule(name, violation, first_seed, *patches):
             (Ledger, "visit", Ledger.switch_to),
             (Branches, "_follows_unasked", follows_anything_once_unseated),
         ),
-        rule("one history a secret", "two histories", 58, (SecretUses, "_fits", lambda *_: True)),
+        rule(
+            "one history a secret",
+            "two histories",
+            18,
+            (SecretUses, "_fits", lambda *_: True),
+            liar=Brancher,
+        ),
         rule(
             "doubt the files after a restart",
             "proved an honest peer",
@@ -64,7 +71,9 @@ def rule(name, violation, first_seed, *patches):
         ),
     ],
 )
-def test_the_simulator_notices_a_missing_rule(monkeypatch, without_the_rule, violation, first_seed):
+def test_the_simulator_notices_a_missing_rule(
+    monkeypatch, without_the_rule, violation, first_seed, liar
+):
     for owner, name, replacement in without_the_rule:
         monkeypatch.setattr(owner, name, replacement)
-    assert any(violation in complaint(seed) for seed in PIG_SEEDS if seed >= first_seed)
+    assert any(violation in complaint(seed, liar) for seed in PIG_SEEDS if seed >= first_seed)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from unittest import mock
 
-from net import cards, keys
+from net import keys
 from net.notices import Plan
+from net.record import chain
 from net.record.file import read_record
 from net.table.inputs import Behaviour, SayFarewell
+from net.table.play import open_step
 from tests.simulator.checks import Checks, Violation
 from tests.simulator.liars import LIARS, Brancher
 from tests.simulator.office import GAMES, Disk, Office
@@ -32,15 +34,27 @@ class Outcome:
     faults: int
 
 
-def run_trial(seed):
-    """Raises `Violation` if the protocol breaks a promise."""
+def run_trial(seed, liar=None):
+    """Raises `Violation` if the protocol breaks a promise. Half the games draw a liar."""
     # Each laptop would check the same bytes again, and come to the same answer.
     with (
         mock.patch.object(keys, "verify", lru_cache(4096)(keys.verify)),
-        mock.patch.object(cards, "verify_shuffle", lru_cache(256)(cards.verify_shuffle)),
-        mock.patch.object(cards, "verify_share", lru_cache(4096)(cards.verify_share)),
+        mock.patch.object(chain, "after_entries", _once_a_head(chain.after_entries)),
+        mock.patch.object(chain, "check_entry", check_entry := _once_a_head(chain.check_entry)),
+        mock.patch.object(open_step, "check_entry", check_entry),
     ):
-        return Trial(seed).run()
+        return Trial(seed).run(liar)
+
+
+def _once_a_head(function):
+    answers = {}
+
+    def remembered(standing, given, *implied):
+        if (key := (standing.head, given)) not in answers:
+            answers[key] = function(standing, given, *implied)
+        return answers[key]
+
+    return remembered
 
 
 class Trial:
@@ -59,11 +73,11 @@ class Trial:
         self._agreeable = set()
         """The people who say yes to anything."""
 
-    def run(self):
+    def run(self, liar=None):
         office, random = self.office, self.random
         assert office.run(10, until=lambda: office.laptops[0].table)
-        if random.random() < 0.5:
-            self._corrupt(random.choice(office.laptops))
+        if liar or random.random() < 0.5:
+            self._corrupt(random.choice(office.laptops), liar)
         for laptop in office.laptops:
             laptop.behaviour = Behaviour(on_screen=random.random() < 0.5)
             laptop.do(laptop.behaviour)
@@ -92,8 +106,8 @@ class Trial:
             faults=self.faults,
         )
 
-    def _corrupt(self, laptop):
-        liar = self._liar = self.random.choice(LIARS)(laptop, self.checks.forged_heads)
+    def _corrupt(self, laptop, kind):
+        liar = self._liar = (kind or self.random.choice(LIARS))(laptop, self.checks.forged_heads)
         liar.armed = False
         self.checks.liars.add(laptop)
         self.office.after(self.random.uniform(0, 15), lambda: setattr(liar, "armed", True))

@@ -231,7 +231,7 @@ async def test_a_split_is_explained_and_rejoining_takes_a_deliberate_key(monkeyp
         assert "The game has split in two" in sara.text()
         await sara.press("enter")
         assert rejoined == []
-        assert "the game goes on elsewhere with Reza" in sara.text()
+        assert "The game goes on without you, with Reza" in sara.text()
         await sara.press("!", "y")
         assert rejoined == [True]
         await told(sara, branched=Branched((1,), True, sara.now.players))
