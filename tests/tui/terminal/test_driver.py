@@ -102,15 +102,11 @@ def test_a_terminals_own_ordering_is_stopped_unasked_and_then_restored(start):
 
 
 def test_closing_the_terminal_pauses_the_game_and_exits_with_no_signal(start):
-    program = start("new", "pandemic", "--bots", "1", "--private", ignoring_hang_ups=True)
-    program.shows(b"Your turn")
+    game = "new", "pandemic", "--bots", "1", "--private", "--level", "random", "--pace", "0"
+    program = start(*game, ignoring_hang_ups=True, MLTERM="3.9.0")
+    program.shows(b"Atlanta")
+    program.shows("··".encode())
+    assert not re.search("[\u2801-\u28ff]", program.output.decode(errors="ignore")), "braille"
     program.close()
     assert program.process.wait(PATIENCE_SECONDS) == 0
     assert [saved.game for saved in shelf.unfinished(games_folder())] == ["pandemic"]
-
-
-def test_roads_are_plain_dots_where_braille_would_be_boxes(start):
-    program = start("new", "pandemic", "--bots", "1", "--private", MLTERM="3.9.0")
-    program.shows(b"Atlanta")
-    program.shows("··".encode())
-    assert not re.search("[\u2801-\u28ff]", program.output.decode(errors="ignore"))

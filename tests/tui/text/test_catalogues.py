@@ -54,9 +54,10 @@ def test_each_kind_of_fault_is_caught(message, entry, fault):
 
 
 def test_two_folders_must_translate_one_message_alike():
-    template, held = Catalog(), {"app": Catalog(locale="fa"), "cli": Catalog(locale="fa")}
+    # Not Persian, whose plural forms Babel has changed its mind about.
+    template, held = Catalog(), {"app": Catalog(locale="ar"), "cli": Catalog(locale="ar")}
     template.add("Pass")
     held["app"].add("Pass", "x")
     held["cli"].add("Pass", "y")
-    found = catalogues.language_faults("fa", held, dict.fromkeys(held, template))
-    assert list(found) == ["fa/cli.po: differs from app.po: 'Pass'"]
+    found = catalogues.language_faults("ar", held, dict.fromkeys(held, template))
+    assert list(found) == ["ar/cli.po: differs from app.po: 'Pass'"]
