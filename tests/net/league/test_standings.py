@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -28,6 +28,9 @@ def counted(league):
     return {league.people.names[each] for each in league.people.counted}
 
 
+@example(
+    {("sara", "nima"): 18, ("nima", "sara"): 323, ("reza", "lale"): 23, ("lale", "reza"): 2349}
+)
 @given(st.dictionaries(st.tuples(*[st.sampled_from(NAMES)] * 2), st.integers(0, 3000)))
 def test_at_the_fitted_ratings_everyone_has_won_as_often_as_expected(results):
     wins = {(person(a), person(b)): n for (a, b), n in results.items() if a != b}
@@ -37,7 +40,7 @@ def test_at_the_fitted_ratings_everyone_has_won_as_often_as_expected(results):
         unexpected = count * strength[loser] / (strength[winner] + strength[loser])
         surprise[winner] += unexpected
         surprise[loser] -= unexpected
-    assert all(abs(each) < 0.01 for each in surprise.values())
+    assert all(abs(each) < 1e-6 for each in surprise.values())
 
 
 def test_three_wins_in_four_are_worth_191_points_and_one_game_is_provisional():
