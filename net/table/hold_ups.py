@@ -70,10 +70,10 @@ class HoldUps:
             routine = not tip.choosers or (
                 isinstance(tip.awaited, Window) and not tip.awaited.reaction
             )
-            if voter.expected or self._changes.votes.binding():
-                late += voter.holdouts()
-            elif self._restart.in_doubt:
+            if self._restart.in_doubt:
                 late += tip.company.peers
+            elif voter.expected or self._changes.votes.binding():
+                late += voter.holdouts()
             elif routine and not ledger.cheats and step.open_seconds > self._patience():
                 late += step.unheard()
         return tip.company.seats_of(*(p for p in late if p != self._context.key)) if late else ()

@@ -9,6 +9,7 @@ from net.notices import Plan
 from net.record import chain
 from net.record.file import read_record
 from net.table.inputs import Behaviour, SayFarewell
+from net.table.journal import recall
 from net.table.play import open_step
 from tests.simulator.checks import Checks, Violation
 from tests.simulator.liars import LIARS, Brancher
@@ -154,11 +155,13 @@ class Trial:
     def _put_back(self, laptop, journal, record):
         """Its record alone, at any time. Its keys too, where the promise for those holds.
 
-        That is when the other players are honest and in reach, on links that keep their order.
+        That is when the other players are honest and in reach, on links that keep their order, and
+        hold every entry of this laptop's that a watcher does.
         """
         office = self.office
         laptop.kill()
-        if self.checks.liars or office.shuffling or self.random.random() < 0.3:
+        record_alone = self.checks.liars or office.shuffling or self.random.random() < 0.3
+        if record_alone or self._only_watchers_hold_an_entry_of(laptop):
             others_have_it = any(other.record.data for other in self._honest_players())
             laptop.record = Disk(b"" if others_have_it and self.random.random() < 0.3 else record)
             if self._liar:
@@ -166,6 +169,8 @@ class Trial:
             office.after(self.random.uniform(0.5, 3), lambda: laptop.peer or laptop.resume())
             return
         laptop.put_back((journal, record))
+        copies = self._copies[laptop]
+        del copies[copies.index((journal, record)) + 1 :]  # They are of a future that is gone.
         office.heal()
         for other in office.laptops:
             other.dies_within = None
@@ -173,6 +178,14 @@ class Trial:
                 other.resume()
         office.after(5, lambda: laptop.peer or laptop.resume())
         self._lull_until = office.now + 10
+
+    def _only_watchers_hold_an_entry_of(self, laptop):
+        memories = {each: recall(each.journal.data)[0] for each in self.office.laptops}
+        for entry in memories.pop(laptop).spoken.values():
+            holders = [other for other in memories if entry.signature in other.record.data]
+            if holders and not any(memories[other].began for other in holders):
+                return True
+        return False
 
     def _calm_down(self):
         office = self.office

@@ -12,7 +12,7 @@ from net.table.inputs import (
     Withdraw,
 )
 from net.table.journal import recall
-from net.table.messages import Cast, Have
+from net.table.messages import Cast, Have, Steps, read_message
 from net.trouble import Why
 from tests.simulator.liars import Liar, go_to
 from tests.simulator.office import Office
@@ -286,3 +286,19 @@ def test_a_copy_with_no_record_is_handed_its_votes_back(copied):
     inject(eve, bob, Cast(old.data, old.votes[ada.key].signed))
     office.run(2)
     assert not ada.told(Cheat)
+
+
+def test_one_who_cannot_vote_until_the_other_has_answered_is_told_whom_it_waits_for():
+    office = seated(2, seed=1)
+    bob, eve = office.laptops
+    office.checks.liars.add(eve)
+    copy = bob.copy_of_files()
+    bob.do(Choose("roll"))
+    office.run(1)
+    eve.tamper = lambda send: [] if isinstance(read_message(send.frame), Steps) else [send]
+    put_back(bob, copy)
+    office.run(1)
+    for laptop in office.laptops:
+        laptop.do(EndEarly())
+    office.run(10)
+    assert bob.table.changes.voter.expected and bob.peer.snapshot().waiting == (1,)
