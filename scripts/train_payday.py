@@ -1,6 +1,6 @@
 """Learn Pay Day's chance of winning from self-play, and write its weights. Needs NumPy.
 
-    python scripts/train_payday.py --games 1000
+    python scripts/train_payday.py --games 300
 
 Tables have every size, and one to three months. One game in four begins with some seats at `random`
 or `easy`, and counts from the moment that `normal` and `hard` take over.
@@ -32,9 +32,9 @@ Array: TypeAlias = NDArray[np.float64]
 
 WEIGHTS: Final = Path(chances.__file__).with_name("weights.json")
 FIRST_MEASURING_SEED: Final = 1_000_000
-SAMPLED: Final = 0.2
+SAMPLED: Final = 0.1
 """The share of a game's states that are learnt from."""
-MEMORY: Final = 0.9
+MEMORY: Final = 0.8
 """The λ of the temporal differences, for each of those states."""
 
 
@@ -55,7 +55,7 @@ def play(version: int, seed: int) -> Course:
     for _ in range(random.randrange(30 * players * months) if seed % 4 == 0 else 0):
         if not isinstance(referee.state.awaiting(), Over):
             referee.apply(next_input(referee, openers))
-    levels = random.choices((Level.NORMAL, Level.HARD), k=players)
+    levels = random.choices((Level.NORMAL, Level.HARD), (3, 1), k=players)
     bots = [game.bot(level, (seat + 1) << 64 | seed) for seat, level in enumerate(levels)]
     tables = []
     while not isinstance(awaited := referee.state.awaiting(), Over):
@@ -98,7 +98,10 @@ def surprise(courses: list[Course], gains: Array, risks: Array) -> float:
 def fit(courses: list[Course]) -> Model:
     gains = fit_sums([c.gains for c in courses], [np.diff(c.money, axis=0) for c in courses])
     swings = [np.diff(c.money + c.gains @ gains, axis=0) ** 2 for c in courses]
-    risks = fit_sums([c.risks for c in courses], swings)
+    # A risk with a negative weight could make some position look certain, so it is left out.
+    kept = np.ones(len(Risks._fields))
+    while (risks := fit_sums([c.risks * kept for c in courses], swings)).min() < 0:
+        kept[risks.argmin()] = 0
     losses = {scale: surprise(courses, gains, scale * risks) for scale in (0.8, 1, 1.2, 1.4, 1.7)}
     scale = min(losses, key=losses.__getitem__)
     click.echo(f"variance scaled by {scale}, log loss {losses[scale]:.3f}")
@@ -110,7 +113,7 @@ def named(names: tuple[str, ...], weights: Array) -> dict[str, float]:
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(50, FIRST_MEASURING_SEED), default=1000)
+@click.option("--games", type=click.IntRange(50, FIRST_MEASURING_SEED), default=300)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS)
 def train(games: int, out: Path) -> None:
     models = {

@@ -3,8 +3,8 @@
     python scripts/tune_payday.py --games 2000
 
 In every game two seats get the style with each number nudged up or down at random, and two are
-`normal`. So each game tells a little about all the numbers at once. The measure is a seat's lead in
-money over its opponents, less the luck of its dice, which settles sooner than a rate of winning.
+the `hard` of 1.0.0. So each game tells a little about all the numbers at once. The measure is a
+seat's lead in money over its opponents, less its luck, which settles sooner than its wins.
 """
 
 from collections import defaultdict
@@ -21,7 +21,7 @@ from core.payday import GAME, events
 from core.payday.bots.averages import averages
 from core.payday.bots.style import STYLES, Style
 from core.payday.bots.trader import Trader
-from core.payday.components import DEALS, DIE_FEE, DIE_SIDES, JACKPOT_PIPS, Face
+from core.payday.components import DEALS, DIE_FEE, DIE_SIDES, JACKPOT_PIPS, MAIL, Face
 from core.payday.rules.lottery import RollLottery
 from core.payday.state import PayDayState
 from core.referee import Referee
@@ -30,15 +30,16 @@ from core.simulate import next_input
 PLAYERS: Final = 4
 FIRST_UNTOUCHED_SEED: Final = 1_000_000
 BUYER_LUCK: Final = 500
+LUCKY: Final = events.Rolled, events.LotteryRolled, events.MailDrawn, events.FirstItemDealt
 NUDGES: Final = {
-    "suspicion": 0.08,
-    "bluffs": 0.1,
-    "margin": 30,
-    "roll_cost": 20,
+    "suspicion": 0.12,
+    "bluffs": 0.4,
+    "denial": 0.7,
+    "margin": 60,
+    "roll_cost": 30,
     "turn_value": 60,
     "event_value": 100,
     "deal_value": 60,
-    "spite": 0.3,
     "patience": 0.3,
     "reserve": 300,
 }
@@ -54,6 +55,10 @@ def luck(before: PayDayState, event: Event, seat: int) -> float:
             return jackpot * ((pips == JACKPOT_PIPS) - 1 / DIE_SIDES) + buyer
         case events.LotteryRolled(_, pips), RollLottery(lottery) if seat in dict(lottery.paid):
             return before.table.pot * ((dict(lottery.paid)[seat] == pips) - 1 / DIE_SIDES)
+        case events.MailDrawn(reader, letter), _ if reader == seat:
+            covers = before.table.players[seat].covers
+            bills = {each: MAIL[each].amount * (not covers(each)) for each in before.table.mail}
+            return fmean(map(bills.__getitem__, before.table.mail)) - bills[letter]
         case events.FirstItemDealt(owner, item), _ if owner == seat:
             return DEALS[item].resale - fmean(card.resale for card in DEALS.values())
     return 0
@@ -66,7 +71,7 @@ def play(styles: list[Style], seed: int) -> tuple[tuple[int, ...], list[float]]:
     skill = [0.0] * PLAYERS
     while not isinstance(awaited := (before := referee.state).awaiting(), Over):
         for event in referee.apply(next_input(referee, bots)):
-            if isinstance(event, events.Rolled | events.LotteryRolled | events.FirstItemDealt):
+            if isinstance(event, LUCKY):
                 skill = [sofar - luck(before, event, seat) for seat, sofar in enumerate(skill)]
     money = [skill[seat] + player.money for seat, player in enumerate(before.table.players)]
     return awaited.result.winners, [own - (sum(money) - own) / (PLAYERS - 1) for own in money]
@@ -84,7 +89,7 @@ def main(games: int, seed: int) -> None:
     slopes: dict[str, list[float]] = defaultdict(list)
     leads, wins = [], 0
     for game in range(seed, seed + games):
-        styles = [STYLES[GAME.version][Level.NORMAL]] * PLAYERS
+        styles = [Style()] * PLAYERS
         signs = {
             seat: {name: random.choice((-1, 1)) for name in NUDGES}
             for seat in random.sample(range(PLAYERS), 2)

@@ -7,11 +7,10 @@ from core.game import Advice
 from core.pandemic import moves
 from core.pandemic.bots import purpose, timing
 from core.pandemic.bots.planning.appraisal import Appraisal
+from core.pandemic.bots.planning.network import LOGIT
 from core.pandemic.bots.planning.search import best_plans
 from core.pandemic.bots.planning.sketch import Sketch, sketch_of
 from core.pandemic.bots.planning.successors import Successor, Successors
-from core.pandemic.bots.planning.threat import Threat
-from core.pandemic.bots.weights import Weights
 from core.pandemic.components import EventCard, PlayerCard
 from core.pandemic.notation import parse
 from core.pandemic.rules.event_cards import playable
@@ -19,44 +18,43 @@ from core.pandemic.tabletop import Phase, Tabletop
 
 _ON_THE_MAP: Final = (EventCard.AIRLIFT, EventCard.GOVERNMENT_GRANT)
 _WIDTH: Final = 8
-_WORTH_INTERRUPTING: Final = 12
-"""A cure or a city saved, and not a mere shortcut: it is someone else's turn, and pawn."""
+_WORTH_INTERRUPTING: Final = LOGIT // 2
+"""As much as a cure, and not a mere shortcut: it is someone else's turn, and pawn."""
 
 
 class _Use(NamedTuple):
-    gain: float
+    gain: int
     move: str
 
 
-def help_mover(board: Tabletop, seat: Seat, weights: Weights) -> Advice | None:
+def help_mover(board: Tabletop, seat: Seat) -> Advice | None:
     """An Airlift or a Government Grant that makes much more of the turn in progress."""
     in_others_actions = board.phase is Phase.ACTIONS and board.actions_left and board.turn != seat
     if not in_others_actions or board.forecast or board.over_limit() is not None:
         return None
     cards = [card for card in playable(board, seat) if card in _ON_THE_MAP]
-    uses = [use for card in cards for use in _uses(board, seat, card, weights, asked=False)]
+    uses = [use for card in cards for use in _uses(board, seat, card, asked=False)]
     if not uses or (best := max(uses)).gain < _WORTH_INTERRUPTING:
         return None
     return Advice(best.move, purpose.deed_or_heading(board, seat, best.move))
 
 
-def best_use(board: Tabletop, seat: Seat, card: PlayerCard, weights: Weights) -> Advice | None:
+def best_use(board: Tabletop, seat: Seat, card: PlayerCard) -> Advice | None:
     """Of a card that must be played now. None if it would do nothing."""
     if card not in _ON_THE_MAP:
-        return timing.play_now(board, card, Threat(board, weights))
-    if not (uses := _uses(board, seat, card, weights, asked=True)):
+        return timing.play_now(board, card)
+    if not (uses := _uses(board, seat, card, asked=True)):
         return None
     return Advice(max(uses).move, purpose.deed_or_heading(board, seat, max(uses).move))
 
 
-def _uses(
-    board: Tabletop, seat: Seat, card: PlayerCard, weights: Weights, *, asked: bool
-) -> list[_Use]:
+def _uses(board: Tabletop, seat: Seat, card: PlayerCard, *, asked: bool) -> list[_Use]:
     """Each is judged by the best that the mover could then do with the actions that are left."""
-    appraisal, start = Appraisal(board, weights, Threat(board, weights)), sketch_of(board)
+    appraisal, start = Appraisal(board), sketch_of(board)
 
-    def outcome(sketch: Sketch) -> float:
-        return best_plans(appraisal, sketch, board.actions_left, _WIDTH)[0].worth
+    def outcome(sketch: Sketch) -> int:
+        plan = best_plans(appraisal, sketch, board.actions_left, _WIDTH)[0]
+        return plan.worth + _WORTH_INTERRUPTING * len(plan.sketch.cured)
 
     def is_for_mover(play: Successor) -> bool:
         match parse(play[0]):

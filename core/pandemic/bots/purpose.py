@@ -15,7 +15,8 @@ from core.pandemic.notation import parse
 from core.pandemic.tabletop import Tabletop
 from core.pandemic.world import WORLD
 
-_WORTH_MENTIONING: Final = 0.8
+_WORTH_A_VISIT: Final = 2
+"""So few cards lacking."""
 
 
 def intents_of(
@@ -78,36 +79,29 @@ def _sweep(board: Tabletop, text: str) -> Intent | None:
 
 def reason_to_stand(appraisal: Appraisal, end: Sketch) -> Intent:
     """Why the mover's turn ends where it does."""
-    seat, stations = appraisal.mover, end.stations
+    outlook, seat, stations = appraisal.outlook, appraisal.board.turn, end.stations
     here = end.pawns[seat]
-    prospect = appraisal.prospects.of(end.hands, end.cured)
-    for collector, colour, missing in prospect.collectors:
-        if collector == seat and not missing and stations:
-            return intents.HeadForStation(
-                colour, min(stations, key=distances.by_road(here).__getitem__)
-            )
+    away = outlook.away(here, stations)
+    collections = sorted(appraisal.prospect(end).collections, key=lambda each: each.lack)
+    for collection in collections:
+        if collection.collector == seat and not collection.lack and stations:
+            station = min(stations, key=distances.by_road(here).__getitem__)
+            return intents.HeadForStation(collection.colour, station)
 
-    meetings = [
-        (appraisal.meeting(trade, end.pawns, stations), trade)
-        for trades in prospect.trades
-        for trade in trades
-        if seat in (trade.giver, trade.taker) and (trade.anywhere or trade.card == here)
-    ]
-    if meetings and max(meetings)[0] > _WORTH_MENTIONING:
-        _, (_, giver, taker, card, _) = max(meetings)
-        return intents.MeetTeammate(taker if giver == seat else giver, here, card)
+    for collection in collections:
+        meetings = [(offer, here) for offer in collection.trades if here in offer.cards]
+        if collection.lack <= _WORTH_A_VISIT:
+            wanted = (o for o in collection.visits if collection.lacks[o.taker] == collection.lack)
+            meetings += [(offer, offer.cards[0]) for offer in wanted]
+        for (giver, taker, *_), card in meetings:
+            other = taker if giver == seat else giver
+            is_near = outlook.turns[other] and away[end.pawns[other]] < ACTIONS_A_TURN
+            if seat in (giver, taker) and is_near:
+                return intents.MeetTeammate(other, here, card)
 
-    shares, away = appraisal.exposure(seat, here, stations), appraisal.away(here, stations)
-    relief = [
-        (away[city] < ACTIONS_A_TURN, danger * (1 - share) / share, city)
-        for danger, share, (city, _) in zip(
-            appraisal.dangers(end), shares, appraisal.threat.spots, strict=True
-        )
-        if danger
-    ]
-    if not relief:
+    if not (dangers := appraisal.threat.dangers(end)):
         return intents.HoldPosition()
-    _, _, city = max(relief)
-    if appraisal.roles[seat] is Role.QUARANTINE_SPECIALIST and city in (here, *WORLD[here].links):
+    city = max(dangers, key=lambda city: dangers[city] / 2 ** away[city])
+    if outlook.roles[seat] is Role.QUARANTINE_SPECIALIST and city in (here, *WORLD[here].links):
         return intents.GuardCity(city)
     return intents.HeadForCity(city)

@@ -11,7 +11,6 @@ from core.pandemic.bots.following import Following
 from core.pandemic.bots.planner import Planner
 from core.pandemic.bots.requests import Keep, Meet, PlayEvent, Treat
 from core.pandemic.bots.teamwork import objection, objection_to_moves
-from core.pandemic.bots.weights import TUNED
 from core.pandemic.bots.wishes import NO_WISHES, Wishes
 from core.pandemic.components import PlayerCard
 from core.pandemic.rules import playing
@@ -61,7 +60,7 @@ class TeamPlayer:
         awaited = view.state.awaiting()
         if not isinstance(awaited, Decision) or view.seat not in awaited.interrupters:
             return False
-        return bool(self._as_asked(view) or helping.help_mover(view.state.board, view.seat, TUNED))
+        return bool(self._as_asked(view) or helping.help_mover(view.state.board, view.seat))
 
     def advise(self, view: View[PandemicState]) -> Advice:
         board, seat = view.state.board, view.seat
@@ -79,7 +78,7 @@ class TeamPlayer:
             return Advice(move, purpose.deed_of(board, seat, move))
         if self._event not in (*board.players[seat].hand, board.players[seat].stored):
             self._event = None
-        advice = helping.best_use(board, seat, self._event, TUNED) if self._event else None
+        advice = helping.best_use(board, seat, self._event) if self._event else None
         return advice if advice and advice.move in view.legal_moves() else None
 
     def _wishes_for(self, board: Tabletop, seat: Seat) -> Wishes:

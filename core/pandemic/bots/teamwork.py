@@ -14,7 +14,6 @@ from core.pandemic import what_if
 from core.pandemic.bots import helping, intents
 from core.pandemic.bots.planner import EFFORTS, PlannedMove, Planner
 from core.pandemic.bots.requests import Keep, Meet, PlayEvent, Request, Treat
-from core.pandemic.bots.weights import TUNED
 from core.pandemic.bots.wishes import NO_WISHES, Wishes
 from core.pandemic.components import EVENT_CARDS, cards_to_cure
 from core.pandemic.moments import fatal_odds
@@ -68,7 +67,7 @@ def objection(board: Tabletop, seat: Seat, request: Request) -> Refusal | None:
             return IllegalMove(Illegal.NOT_AN_EVENT, card=card)
         case PlayEvent(card) if card not in (*board.players[seat].hand, board.players[seat].stored):
             return IllegalMove(Illegal.CARD_NOT_HELD, seat=seat, card=card)
-        case PlayEvent(card) if not helping.best_use(board, seat, card, TUNED):
+        case PlayEvent(card) if not helping.best_use(board, seat, card):
             return Refusal(Unwilling.NO_USE_FOR_EVENT, card=card)
     return None
 

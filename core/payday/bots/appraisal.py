@@ -7,6 +7,7 @@ from statistics import fmean
 from core.flow import Seat
 from core.payday import components as box
 from core.payday.bots.averages import averages
+from core.payday.bots.stance import Stance, try_for
 from core.payday.bots.style import Style
 from core.payday.components import DEALS, MAIL, MailType, SpaceKind
 from core.payday.rules.turn import FaceChoice, Walk, destination
@@ -26,22 +27,30 @@ _INTEREST_PAYMENTS = 1.3
 
 
 @lru_cache(maxsize=1 << 14)
-def _takings(prices: tuple[int, ...], turns: int, buyer_odds: float, roll_cost: int) -> float:
+def _takings(
+    prices: tuple[int, ...], turns: int, buyer_odds: float, roll_cost: int, boldness: float
+) -> float:
     """What goods fetch in so many turns, dearest first, paying for the die while it is worth it."""
     ahead = [0.0] * (len(prices) + 1)
     for _ in range(turns):
         for sold, price in enumerate(prices):
-            gain = buyer_odds * (price + ahead[sold + 1] - ahead[sold]) - roll_cost
-            ahead[sold] += max(0.0, gain)
+            sale = price + ahead[sold + 1] - ahead[sold]
+            ahead[sold] += max(0.0, try_for(sale, buyer_odds, boldness) - roll_cost)
     return ahead[0]
 
 
 class Appraisal:
-    def __init__(self, table: Tabletop, seat: Seat, style: Style) -> None:
-        self.table, self.seat, self.style = table, seat, style
+    def __init__(
+        self, table: Tabletop, seat: Seat, style: Style, stance: Stance | None = None
+    ) -> None:
+        self.table, self.seat, self.style, self.stance = table, seat, style, stance
+        self._boldness = self.boldness(_USUAL_RESALE)
         self.player = table.players[seat]
         self._usual = averages(table.rules.number)
         self.months_after = table.months - self.player.month
+
+    def boldness(self, prize: float) -> float:
+        return self.stance.boldness(prize) if self.stance else 0
 
     def turns(self, day: int | None = None) -> float:
         """How many more times the player will roll."""
@@ -75,7 +84,9 @@ class Appraisal:
             prices[at] += bonus
         whole, part = int(turns), turns % 1
         odds, fee = self._usual.buyer_odds, self.style.roll_cost
-        fewer, more = (_takings(tuple(prices), n, odds, fee) for n in (whole, whole + 1))
+        fewer, more = (
+            _takings(tuple(prices), n, odds, fee, self._boldness) for n in (whole, whole + 1)
+        )
         return fewer + part * (more - fewer)
 
     def gain(self, resale: int, sure_sales: int = 0) -> float:

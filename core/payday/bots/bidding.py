@@ -6,6 +6,7 @@ from random import Random
 from core.flow import Secrets
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.intents import Aim
+from core.payday.bots.stance import sure_sum
 from core.payday.components import BID_STEP, DEAL_CARDS, DEAL_DECK, HIGHEST_BID, DealCard, DealKind
 from core.payday.moves import Move, Verb
 from core.payday.rules.deals import Bid, cards_of, offer_on
@@ -33,8 +34,8 @@ def bid(me: Appraisal, step: Bid, secrets: Secrets, sales: int, whim: float) -> 
     offer = offer_on(me.table)
     known = secrets.get(offer.cards[0]) if offer.drawer == me.seat else None
     odds = [(DEAL_CARDS[known], 1.0)] if known else _guess(me, step)
-    value = sum(me.gain(card.resale, sales) * odd for card, odd in odds) / sum(o for _, o in odds)
-    budget = value + whim - me.style.margin
+    value = sure_sum([(me.gain(card.resale, sales), odd) for card, odd in odds], me.boldness(0))
+    budget = value + whim - me.style.margin + _denial(me, step, odds)
     limit = min(int(budget), HIGHEST_BID) // BID_STEP * BID_STEP
     while limit >= step.least and me.cost(limit) > budget:
         limit -= BID_STEP
@@ -47,6 +48,15 @@ def bid(me: Appraisal, step: Bid, secrets: Secrets, sales: int, whim: float) -> 
         stride = int((limit - step.highest) * share) // BID_STEP * BID_STEP
         amount = min(limit, step.highest + max(_SMALLEST_RAISE, stride))
     return Move(Verb.BID, number=amount), Aim.PROFIT if known else Aim.GAMBLE
+
+
+def _denial(me: Appraisal, step: Bid, odds: list[tuple[DealCard, float]]) -> float:
+    """What it is worth to keep a bargain from the highest bidder."""
+    if me.stance is None or step.leader is None:
+        return 0
+    leader = Appraisal(me.table, step.leader, me.style)
+    value = sure_sum([(leader.gain(card.resale), odd) for card, odd in odds], 0)
+    return me.style.denial * me.stance.threats[step.leader] * max(value - step.highest, 0)
 
 
 def _guess(me: Appraisal, step: Bid) -> list[tuple[DealCard, float]]:

@@ -14,6 +14,7 @@ _CHIEF_RIVAL, _LESSER_RIVAL = 1.5, 0.75
 _CRASH_PATIENCE = 1.2
 """Between those two, so that a patient bot keeps its crashes for its chief rival."""
 _TURNS_TO_DO_BETTER = 5
+_TURNS_TO_KNOW_RIVAL = 8
 _USUAL_BILL = 280
 _USUAL_CANCELLATION = 250
 _USUAL_BUYOUT = 300
@@ -27,6 +28,10 @@ def price_play(me: Appraisal, step: AgendaStep, move: Move, sure_sales: int) -> 
         case CrashWindow(sale):
             harm = min(EVENTS[move.card].amount, sale.proceeds())
             kept = waiting * _spite(me) * harm * _CRASH_PATIENCE
+            if me.stance:
+                # Its time comes when it is clear who must be beaten.
+                share = me.style.crash_patience * min(1.0, me.turns() / _TURNS_TO_KNOW_RIVAL)
+                kept = EVENTS[move.card].amount * share
             return _to_me(me, sale.seat, -harm) - kept, Aim.SPOIL_SALE
         case Answering():
             return _cancelling(me, step, move) - waiting * _USUAL_CANCELLATION, Aim.CANCEL
@@ -52,6 +57,8 @@ def _to_me(me: Appraisal, seat: Seat, gain: float) -> float:
     """What someone's gain is worth to this player. The richest opponent's counts the most."""
     if seat == me.seat:
         return gain
+    if me.stance:
+        return -gain * me.stance.threats[seat]
     return -gain * _spite(me) * (_CHIEF_RIVAL if seat == me.chief_rival else _LESSER_RIVAL)
 
 

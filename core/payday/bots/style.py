@@ -8,7 +8,7 @@ from core.game import Level
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """The defaults are the best that tuning found."""
+    """The defaults are the `hard` of release 1.0.0, which today's is measured against."""
 
     error: int = 0
     """The most by which a move may be misjudged."""
@@ -38,6 +38,12 @@ class Style:
     """What it would pay for the thrill of a lottery."""
     stride: float = 0.25
     """The share of the way to its limit that it raises a bid by, unless it is shrewd."""
+    knows_odds: bool = False
+    """Whether it takes a `Stance` from everyone's chance of winning. The rest need one."""
+    denial: float = 0.3
+    """How much it will bid to keep a bargain from a rival, as a share of the harm."""
+    crash_patience: float = 0.42
+    """How much of a threat a seller must be, early in the game, to have a sale crashed."""
 
 
 _FIRST: Final = {
@@ -57,7 +63,15 @@ _FIRST: Final = {
         spite=0.6,
         patience=0.2,
     ),
-    Level.HARD: Style(),
+    Level.HARD: Style(
+        knows_odds=True,
+        bluffs=0.4,
+        suspicion=0.93,
+        margin=120,
+        roll_cost=90,
+        event_value=280,
+        reserve=500,
+    ),
 }
 
 # With Buyers on half the die, the fee is won back with an item to sell and seldom without one.

@@ -11,8 +11,10 @@ from core.payday.bots import bidding
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.cardplay import price_play
 from core.payday.bots.intents import Aim, Plan
+from core.payday.bots.stance import Stance, sure_sum, try_for
 from core.payday.bots.style import Style
 from core.payday.bots.tempers import temper_of, tempered
+from core.payday.chances import stance_of
 from core.payday.claims import hand_of
 from core.payday.components import DEAL_CARDS, DIE_SIDES, MAIL, PAY_DAY, DealCard, Effect
 from core.payday.moves import Move, Verb
@@ -35,6 +37,7 @@ from core.payday.tabletop import AgendaStep
 
 Priced = tuple[float, Move, Aim]
 
+_FAR = 1000
 _LATER_ROLLS = 0.02
 """The share of a pot that staying in is worth, for each rival who would else have it later."""
 _BIRD_IN_HAND = 1.1
@@ -45,20 +48,33 @@ class Trader:
     def __init__(self, style: Style, seed: int, *, has_temper: bool = False) -> None:
         self._style, self._has_temper = style, has_temper
         self._random = Random(seed)
+        self._stance: Stance | None = None
+        self._stance_is_for: object = None
 
     def advise(self, view: View[PayDayState]) -> Advice:
         if view.legal_moves() == [PASS]:
             return Advice(PASS, Plan(Aim.SAVE_CARDS))
         style = tempered(self._style, temper_of(view.seat)) if self._has_temper else self._style
-        move, aim = _Thought(view, style, self._random).conclude()
+        move, aim = _Thought(view, style, self._random, self._stance_at(view)).conclude()
         return Advice(move.text, Plan(aim))
+
+    def _stance_at(self, view: View[PayDayState]) -> Stance | None:
+        """It is taken afresh after the bot's own roll, and when anyone's worth has moved far."""
+        if self._style.knows_odds:
+            table, own = view.state.table, view.state.table.players[view.seat]
+            outline = own.month, own.day, [(p.finished, p.worth // _FAR) for p in table.players]
+            if outline != self._stance_is_for:
+                self._stance, self._stance_is_for = stance_of(table, view.seat), outline
+        return self._stance
 
 
 class _Thought:
-    def __init__(self, view: View[PayDayState], style: Style, random: Random) -> None:
+    def __init__(
+        self, view: View[PayDayState], style: Style, random: Random, stance: Stance | None
+    ) -> None:
         self._view, self._random = view, random
         self._table = view.state.table
-        self._me = Appraisal(self._table, view.seat, style)
+        self._me = Appraisal(self._table, view.seat, style, stance)
         hand = hand_of(self._me.player, view.secrets)
         # The die's Buyer, if the player has yet to meet it, and each card that calls one.
         self._sure_sales = sum(card.effect is Effect.SELL_NOW for card in hand) + sum(
@@ -148,7 +164,9 @@ class _Thought:
             box.Face.REROLL: sum(max(0, usual - walk) for walk in walks[:DIE_SIDES]) / DIE_SIDES,
         }
         won_back = box.DIE_FEE / len(table.in_order(0)) * min(1.0, me.turns() / DIE_SIDES)
-        gain = sum(gains[face] for face in table.rules.die) / len(table.rules.die)
+        gain = sure_sum(
+            [(gains[face], 1) for face in table.rules.die], me.boldness(gains[box.Face.BUYER])
+        )
         return gain + won_back * (1 - me.style.spite) - me.cost(box.DIE_FEE)
 
     def _sales(self, step: AgendaStep) -> Iterator[Priced]:
@@ -173,6 +191,7 @@ class _Thought:
         spoiled = self._me.style.spite * (players - 1) * _LATER_ROLLS
         enter = parse(self._random.choice(legal[:-1]))
         gain = pot * (1 / DIE_SIDES + spoiled) - lottery.stake
+        gain += try_for(pot, 1 / DIE_SIDES, self._me.boldness(pot)) - 1 / DIE_SIDES * pot
         yield gain + self._me.style.daring, enter, Aim.GOOD_ODDS
         yield 0, parse(legal[-1]), Aim.BAD_ODDS
 

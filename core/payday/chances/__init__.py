@@ -8,19 +8,24 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
-from math import erf, prod, sqrt
+from math import erf, hypot, prod, sqrt
 from operator import mul
+from statistics import NormalDist
 from typing import Final, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from core.flow import Over, Seat
+from core.payday.bots.stance import Stance
 from core.payday.chances.features import features_of
 from core.payday.state import PayDayState
 from core.payday.tabletop import Tabletop
 
 _DEVIATIONS: Final = (-4, -2.4, -1.6, -1, -0.5, 0, 0.5, 1, 1.6, 2.4, 4)
 """Where each seat's bell is cut, to be summed in slices."""
+_BELL: Final = NormalDist()
+_LEAST_SPREAD: Final = 200
 
 
 class Model(msgspec.Struct, frozen=True):
@@ -52,6 +57,21 @@ def chances(state: PayDayState) -> tuple[float, ...]:
         return tuple(float(seat in awaited.result.winners) for seat in seats)
     model = learnt(table.rules.number)
     return chances_of_most([fortune(table, seat, model) for seat in seats])
+
+
+def stance_of(table: Tabletop, seat: Seat) -> Stance:
+    """How the seat stands, leaving out any lottery, which is one of the gambles to be judged."""
+    table, model = replace(table, pot=0), learnt(table.rules.number)
+    fortunes = [fortune(table, each, model) for each in range(len(table.players))]
+    own = fortunes[seat]
+    spreads = [max(hypot(own.deviation, each.deviation), _LEAST_SPREAD) for each in fortunes]
+    threats = []
+    for rival, (mean, _) in enumerate(fortunes):
+        lead = max(-5, min((own.mean - mean) / spreads[rival], 5))
+        threats.append((rival != seat) * _BELL.pdf(lead) / _BELL.cdf(lead) / spreads[rival])
+    threats = [threat / sum(threats) for threat in threats]
+    chance = max(0.001, min(chances_of_most(fortunes)[seat], 0.999))
+    return Stance(threats, _BELL.inv_cdf(chance), sum(map(mul, threats, spreads)))
 
 
 def fortune(table: Tabletop, seat: Seat, model: Model) -> Fortune:

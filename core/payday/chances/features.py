@@ -6,8 +6,16 @@ from core.flow import Seat
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.averages import averages
 from core.payday.bots.style import Style
-from core.payday.components import DEALS, DIE_SIDES, PAY_DAY
-from core.payday.rules.deals import Bid, BuyOrAuction, Hammer, KeepOne, OpenOrNot
+from core.payday.components import DEAL_CARDS, DEALS, DIE_SIDES, HIGHEST_BID, PAY_DAY, DealKind
+from core.payday.rules.deals import (
+    Bid,
+    BuyOrAuction,
+    Hammer,
+    KeepOne,
+    OpenOrNot,
+    cards_of,
+    offer_on,
+)
 from core.payday.rules.lottery import RollLottery, Stake
 from core.payday.rules.selling import AnswerCrashes, CrashWindow, MeetBuyer
 from core.payday.rules.settlement import Settle
@@ -54,6 +62,10 @@ class Gains(NamedTuple):
     sale: float = 0
     deal: float = 0
     yard_sale: float = 0
+    known_lot: float = 0
+    """What the deal should fetch, for a drawer who has the highest bid."""
+    blind_lot: float = 0
+    """The same for anyone else who has."""
 
 
 class Risks(NamedTuple):
@@ -88,6 +100,10 @@ def features_of(table: Tabletop, seat: Seat) -> Features:
     stock = me.stock(now.items, player.boosts, now.day)
     overstock = max(sum(DEALS[item].resale for item in now.items) - stock, 0)
     jackpot = _jackpot_odds(table, seat) * min(turns, 1)
+    lot = _lot(me) if now.is_leading else 0
+    is_drawer = table.offer is not None and table.offer.drawer == seat
+    room = me.gain(1000)
+    best_sale = me.best_sale(now.day) if now.has_second_die or now.has_buyer else 0
     gains = Gains(
         salaries=salaries,
         turns=turns,
@@ -97,18 +113,20 @@ def features_of(table: Tabletop, seat: Seat) -> Features:
         insured_letters=letters * len(player.insurance),
         stock=stock,
         overstock=overstock * min(turns / 4, 1),
-        room=me.gain(1000),
+        room=room,
         event_cards=player.event_cards,
         event_cards_in_time=player.event_cards * min(turns / 8, 1),
         bills_to_shed=min(player.bills_due, 600) * min(player.event_cards + turns / 4, 3),
         interest=player.debt * min(salaries, 2),
         jackpot=table.jackpot * jackpot,
         pot=table.pot * now.pot_share,
-        second_die=now.has_second_die * me.best_sale(now.day),
-        buyer=now.has_buyer * me.best_sale(now.day),
+        second_die=now.has_second_die * best_sale,
+        buyer=now.has_buyer * best_sale,
         sale=now.sale,
-        deal=now.has_deal * me.gain(1000),
-        yard_sale=now.is_at_yard_sale * me.gain(1000),
+        deal=now.has_deal * room,
+        yard_sale=now.is_at_yard_sale * room,
+        known_lot=lot * is_drawer,
+        blind_lot=lot * (not is_drawer),
     )
     risks = Risks(
         playing=1,
@@ -130,7 +148,7 @@ class _TurnInProgress:
         self.owed = self.sale = 0
         self.pot_share = 0.0
         self.has_second_die = self.has_buyer = self.has_deal = False
-        self.is_at_yard_sale = self.is_settling = False
+        self.is_at_yard_sale = self.is_settling = self.is_leading = False
         for step in me.table.agenda:
             match step:
                 case Stake(_, lottery) | RollLottery(lottery):
@@ -149,12 +167,22 @@ class _TurnInProgress:
                     self.has_second_die = True
                 case KeepOne(me.seat) | BuyOrAuction(me.seat) | OpenOrNot(me.seat):
                     self.has_deal = True
-                case Bid(leader=me.seat) | Hammer(me.seat):
-                    self.has_deal = True
+                case Bid(leader=me.seat):
+                    self.owed, self.is_leading = step.highest, True
+                case Hammer(me.seat, amount):
+                    self.owed, self.is_leading = amount, True
                 case RollYardSale(me.seat) | TakeYardSale(me.seat):
                     self.is_at_yard_sale = True
                 case Settle(me.seat):
                     self.is_settling = True
+
+
+def _lot(me: Appraisal) -> float:
+    """The mean over the cards that fit what was announced."""
+    offer = offer_on(me.table)
+    floors = range(offer.floor or 0, (offer.floor or offer.opening or HIGHEST_BID) + 1)
+    cards = cards_of(offer.kind or DealKind.AUCTION, floors)
+    return me.gain(sum(DEAL_CARDS[card].resale for card in cards) // max(len(cards), 1))
 
 
 def _jackpot_odds(table: Tabletop, seat: Seat) -> float:

@@ -4,7 +4,11 @@ from core.flow import Answers, Decision, Outcome, Over, Play, Window
 from core.game import Level, View
 from core.pandemic import GAME
 from core.pandemic.bots import intents
-from core.pandemic.rules import chance
+from core.pandemic.bots.planning.appraisal import Appraisal
+from core.pandemic.bots.planning.search import best_plans
+from core.pandemic.bots.planning.sketch import board_after, sketch_of
+from core.pandemic.rules import chance, playing
+from core.pandemic.world import CITIES, WORLD
 from core.referee import Referee
 from tests.core.pandemic.staging import BLUE_FIVE, EPIDEMIC_NEXT, SEVEN, random_states, state
 
@@ -91,9 +95,8 @@ def test_it_takes_the_missing_card_and_cures():
 
 
 def test_it_waits_where_a_teammate_can_fetch_a_card():
-    last = turn("medic santiago chicago", "scientist atlanta essen london milan", actions_left=3)[
-        -1
-    ]
+    table = {"actions_left": 3, "cured": ["black", "red", "yellow"]}
+    last = turn("medic santiago chicago", "scientist atlanta essen london milan", **table)[-1]
     assert last.intent == intents.MeetTeammate(1, "chicago", "chicago")
 
 
@@ -136,7 +139,8 @@ def test_it_never_discards_an_event():
     [("resilient-population", "resilient-population lima"), ("one-quiet-night", "one-quiet-night")],
 )
 def test_it_answers_an_epidemic(card, move):
-    now, _ = state(f"medic paris {card}", player_deck=EPIDEMIC_NEXT).apply(Play(0, "end"))
+    brink = state(f"medic paris {card}", player_deck=[EPIDEMIC_NEXT[0], *DECK], outbreaks=7)
+    now, _ = brink.apply(Play(0, "end"))
     for drawn in ("epidemic", "seoul", "lima"):
         now, _ = now.apply(Outcome(chance.outcomes(now.board).index(drawn)))
     assert (advice(now, 0).move, advice(now, 0).intent) == (move, intents.PreventOutbreak("lima"))
@@ -145,3 +149,35 @@ def test_it_answers_an_epidemic(card, move):
 def test_a_forecast_puts_the_full_city_last():
     table = {"infect": "lima paris cairo tokyo essen miami", "cubes": {"cairo": {"black": 3}}}
     assert advice(state("medic lima forecast", moves="forecast", **table), 0).move.endswith("cairo")
+
+
+def test_a_quiet_night_is_kept_while_nothing_threatens():
+    now, _ = state("medic paris one-quiet-night", player_deck=[{"cards": 9}, *DECK]).apply(
+        Play(0, "end")
+    )
+    for drawn in ("seoul", "lima"):
+        now, _ = now.apply(Outcome(chance.outcomes(now.board).index(drawn)))
+    assert advice(now, 0).move == "pass"
+
+
+def test_a_sketch_of_a_plan_is_the_board_that_the_rules_make_of_it():
+    board = state(
+        f"medic miami {BLUE_FIVE} airlift", cubes={"chicago": {"blue": 3}}, player_deck=DECK
+    ).board
+    for plan in best_plans(Appraisal(board), sketch_of(board), 4, 6)[::5]:
+        played = board
+        for move in plan.moves:
+            played = playing.decide(played, 0, move)
+        sketched = board_after(board, plan.sketch)
+        for part in ("players", "cubes", "stations", "cured", "player_discard"):
+            assert getattr(sketched, part) == getattr(played, part), plan.moves
+
+
+def test_the_chance_follows_the_position():
+    def chance_of(player="medic atlanta", **position):
+        return GAME.chances(state(player, **{"player_deck": DECK} | position))[0]
+
+    full = {city: {"black": 3} for city in ("cairo", "baghdad", "delhi", "karachi")}
+    assert chance_of(cured=["red", "yellow"]) > chance_of() > chance_of(cubes=full, outbreaks=6)
+    assert chance_of(f"medic miami {BLUE_FIVE}", cured=["black", "red", "yellow"]) == 1
+    assert chance_of(player_discard=[c for c in CITIES if WORLD[c].colour == "red"][:9]) == 0

@@ -4,6 +4,8 @@ from core.flow import Decision, Over, Window
 from core.game import Level, View
 from core.payday import GAME
 from core.payday.bots.intents import Aim, Plan
+from core.payday.bots.stance import try_for
+from core.payday.chances import stance_of
 from core.simulate import Match
 from tests.core.payday.kit import FINISHED, Staged, answer, play, random_game
 
@@ -100,3 +102,27 @@ def test_a_sale_is_crashed_and_the_seller_answers(level):
     assert bot.advise(referee.view(1)).move == "play crash_500"
     answer(referee, {1: "play crash_500"})
     assert bot.advise(referee.view(0)).move == "play not_today"
+
+
+def test_a_player_who_is_behind_gambles_and_one_who_is_ahead_does_not():
+    table = Staged([{"cash": 100}, {"cash": 4000}, {"cash": 1000}]).table
+    behind, ahead = stance_of(table, 0), stance_of(table, 1)
+    assert (
+        try_for(1000, 0.5, behind.boldness(1000)) > 500 > try_for(1000, 0.5, ahead.boldness(1000))
+    )
+    assert behind.threats[1] > behind.threats[2] > behind.threats[0] == 0
+
+
+def test_hard_passes_a_bill_to_whoever_is_likeliest_to_win_and_not_to_the_richest():
+    you = {"month": 2, "day": 30, "bills": ["pillar"], "hand": ["wrong_door"], "cash": 3000}
+    unsellable = {"month": 2, "day": 30, "cash": 100, "items": ["painting", "coat", "parking"]}
+    game = Staged([you, unsellable, {"month": 2, "day": 30, "cash": 3200}], "0: roll", rolls=[1])
+    assert advice(Level.HARD, game).move == "play wrong_door pillar 2"
+
+
+def test_a_wild_bid_costs_the_bidder_its_chance_before_the_card_is_shown():
+    modest, wild = (
+        Staged([{}, {}], "0: roll", f"0: bid {bid}", rolls=[2], deal_draws=["coat"])
+        for bid in (500, 4000)
+    )
+    assert GAME.chances(wild.state)[0] < GAME.chances(modest.state)[0] - 0.2

@@ -40,8 +40,8 @@ def by_shuttle(origin: City, stations: tuple[City, ...]) -> Distances:
 
 
 @lru_cache(maxsize=256)
-def mean_to_station(stations: tuple[City, ...]) -> float:
-    return sum(to_station(stations).values()) / len(CITIES)
+def remoteness(stations: tuple[City, ...]) -> int:
+    return sum(to_station(stations).values())
 
 
 FARTHEST = max(max(by_road(city).values()) for city in CITIES)

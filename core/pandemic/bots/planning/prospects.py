@@ -1,41 +1,62 @@
-"""How near the team's hands are to the cures, and which trades would bring them nearer."""
+"""What the network sees of the hands: who is collecting each colour, and how far they have got."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import accumulate, permutations
-from typing import Final, NamedTuple, TypeAlias
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import Final, NamedTuple
 
 from core.flow import Seat
-from core.pandemic.bots.weights import Weights
-from core.pandemic.components import DRAWS_A_TURN, HAND_LIMIT, Role, cards_to_cure
-from core.pandemic.tabletop import Cards, Tabletop
+from core.pandemic.bots.planning.network import ONE, Row
+from core.pandemic.bots.planning.outlook import ROLE_NUMBERS, Outlook
+from core.pandemic.components import (
+    DRAWS_A_TURN,
+    EVENT_CARDS,
+    HAND_LIMIT,
+    EventCard,
+    PlayerCard,
+    Role,
+)
+from core.pandemic.tabletop import Cards
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 
-Shape: TypeAlias = tuple[int, ...]
-"""How many cards a hand has of each of `COLOURS`, and then how many events."""
-
-_SUITS: Final = range(len(COLOURS))
-_HOPELESS: Final = -200.0
-_HAND_WORTH: Final = (0, 1, 2, 3, 4, 4.9, 5.4, 5.6, 5.6, 5.6, 5.6)
-"""In cards, by size: a full hand is about to lose some anyway."""
+ALL_LACKING: Final = 5
+_EVENT_NUMBERS: Final = {card.value: number for number, card in enumerate(EventCard)}
 
 
-class Trade(NamedTuple):
-    gain: float
+class Offer(NamedTuple):
+    """Cards that would help another player."""
+
     giver: Seat
     taker: Seat
-    card: City
-    anywhere: bool
-    """Whether the two may meet in any city, and not only the card's."""
+    cards: Cards
+    first: Seat
+    """Whichever of the two moves sooner."""
+    second: Seat
+
+
+class Collection(NamedTuple):
+    """Of a colour that has no cure yet."""
+
+    colour: Colour
+    collector: Seat
+    lack: int
+    lacks: list[int]
+    """For each seat."""
+    held: int
+    """By the collector."""
+    trades: list[Offer]
+    """To whoever lacks fewest, each card in its own city."""
+    visits: list[Offer]
+    """Between players who may pass cards in any city."""
+    is_hopeless: bool
+    row: Row
 
 
 class Prospect(NamedTuple):
-    worth: float
-    collectors: list[tuple[Seat, Colour, int]]
-    """Whoever lacks at most one card for a cure, and how many."""
-    trades: list[list[Trade]]
-    """By colour."""
+    collections: list[Collection]
+    is_hopeless: bool
+    """Whether some colour has too few cards left for its cure."""
+    row: Row
 
 
 @lru_cache(maxsize=2048)
@@ -45,139 +66,85 @@ def suits(hand: Cards) -> tuple[Cards, ...]:
     return tuple(tuple(c for c in cities if WORLD[c].colour is colour) for colour in COLOURS)
 
 
-@lru_cache(maxsize=2048)
-def _shape(hand: Cards) -> Shape:
-    counts = tuple(map(len, suits(hand)))
-    return *counts, len(hand) - sum(counts)
-
-
 class Prospects:
-    def __init__(self, board: Tabletop, weights: Weights, turns_left: list[int]) -> None:
-        """`turns_left` is for each seat, after the turn that is being planned."""
-        self._weights, self._turns_left = weights, turns_left
-        roles = [player.role for player in board.players]
-        self._needs = [cards_to_cure(role) for role in roles]
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._rows, roles = outlook, outlook.network.rows, outlook.roles
+        self._unseen = Counter(WORLD[card].colour for card in outlook.board.pool if card in WORLD)
+        # A scenario may have a short deck, which leaves most of the unseen cards in the box.
+        self._cards_left = max(outlook.board.cards_left, len(outlook.board.pool), DRAWS_A_TURN)
         self._anywhere = {
             (giver, taker): roles[giver] is Role.RESEARCHER or roles[taker] is Role.EPIDEMIOLOGIST
-            for giver, taker in permutations(range(len(roles)), 2)
+            for giver, taker in permutations(outlook.seats, 2)
         }
-        unseen = Counter(WORLD[card].colour for card in board.pool if card in WORLD)
-        self._unseen = [unseen[colour] for colour in COLOURS]
-        self._share_drawn_a_turn = DRAWS_A_TURN / max(board.cards_left, DRAWS_A_TURN)
+        self.of = cache(self._judge)
+        self._collection = cache(self._collect)
+        self._hand = cache(self._hand_row)
 
-        turns, w = sum(turns_left), weights
-        pressure = (len(COLOURS) - len(board.cured)) / (turns / 2 + 1)
-        self.urgency = (w.progress + w.urgency * pressure) * (1 + w.crowd * (len(roles) - 2))
-        self.event_worth = w.event * min(1, turns / 8)
-        steps = (0, w.four_missing, w.three_missing, w.two_missing, w.one_missing, w.none_missing)
-        self._by_missing = [self.urgency * worth for worth in accumulate(steps)][::-1]
-        self._cure_worth = self._by_missing[0] + self.urgency * w.cure
+    def _judge(
+        self, hands: tuple[Cards, ...], cured: tuple[Colour, ...], stored: PlayerCard | None
+    ) -> Prospect:
+        outlook, rows = self._outlook, self._rows
+        by_colour = zip(COLOURS, zip(*map(suits, hands), strict=True), strict=True)
+        collections = [self._collection(*each) for each in by_colour if each[0] not in cured]
+        wanted, work = [0] * len(hands), 0
+        for each in collections:
+            wanted[each.collector] += each.held
+            work += min(each.lack, 4) + 1
+        held = sum(hands, (stored,))
+        shortcuts = (EventCard.AIRLIFT in held) + (EventCard.GOVERNMENT_GRANT in held)
+        total = rows.pace[work][min(outlook.turns_left // 2, 8)]
+        total += rows.turns[min(len(cured), 3)][min(outlook.turns_left, 27)]
+        for each in collections:
+            rivals = min(wanted[each.collector] - each.held, 4)
+            fullness = min(max(len(hands[each.collector]) - 5, 0), 3)
+            total += each.row + rows.crowded[each.lack][rivals][fullness]
+            total += rows.shortcut[each.lack][shortcuts]
+        for seat, hand in enumerate(hands):
+            total += self._hand(seat, hand, cured)
+        if stored:
+            total += rows.event[_EVENT_NUMBERS[stored]][outlook.era][0]
+        return Prospect(collections, any(each.is_hopeless for each in collections), total)
 
-        self._prospects: dict[tuple[tuple[Cards, ...], tuple[Colour, ...]], Prospect] = {}
-        self._worths: dict[tuple[tuple[Shape, ...], tuple[Colour, ...]], float] = {}
-        self._keepable: dict[tuple[Seat, Shape, tuple[Colour, ...]], tuple[float, ...]] = {}
-        self._progresses: dict[tuple[int, tuple[float, ...]], float] = {}
+    def _hand_row(self, seat: Seat, hand: Cards, cured: tuple[Colour, ...]) -> Row:
+        outlook, rows = self._outlook, self._rows
+        role = ROLE_NUMBERS[outlook.roles[seat]]
+        tickets = sum(len(suits(hand)[COLOURS.index(colour)]) for colour in cured)
+        total: Row = rows.hand[role][min(len(hand), 9)] + rows.tickets[role][min(tickets, 3)]
+        for card in EVENT_CARDS.intersection(hand):
+            total += rows.event[_EVENT_NUMBERS[card]][outlook.era][len(hand) >= HAND_LIMIT - 1]
+        return total
 
-    def worth(self, hands: tuple[Cards, ...], cured: tuple[Colour, ...]) -> float:
-        return self._worth(tuple(map(_shape, hands)), cured)
+    def _collect(self, colour: Colour, cards: tuple[tuple[City, ...], ...]) -> Collection:
+        outlook, rows, waits = self._outlook, self._rows, self._outlook.waits
+        lacks = [
+            max(need - len(held), 0) if turns else ALL_LACKING
+            for need, held, turns in zip(outlook.needs, cards, outlook.turns, strict=True)
+        ]
+        seat = min(
+            outlook.seats, key=lambda s: (lacks[s], outlook.roles[s] is Role.RESEARCHER, waits[s])
+        )
+        lack, pooled = lacks[seat], lacks.copy()
+        trades: list[Offer] = []
+        visits: list[Offer] = []
+        for (giver, taker), anywhere in self._anywhere.items():
+            if cards[giver] and (anywhere or lacks[taker] == lack < ALL_LACKING):
+                pooled[taker] -= anywhere * len(cards[giver])
+                order = (giver, taker) if waits[giver] < waits[taker] else (taker, giver)
+                if lack and outlook.turns[taker]:
+                    offered = cards[giver] if anywhere else tuple(dict.fromkeys(cards[giver]))
+                    (visits if anywhere else trades).append(Offer(giver, taker, offered, *order))
 
-    def of(self, hands: tuple[Cards, ...], cured: tuple[Colour, ...]) -> Prospect:
-        if (prospect := self._prospects.get((hands, cured))) is None:
-            prospect = self._prospects[hands, cured] = self._judge(hands, cured)
-        return prospect
-
-    def _judge(self, hands: tuple[Cards, ...], cured: tuple[Colour, ...]) -> Prospect:
-        shapes = tuple(map(_shape, hands))
-        prospect = Prospect(self._worth(shapes, cured), [], [])
-        for suit, colour in enumerate(COLOURS):
-            if colour in cured:
-                continue
-            lacks = [need - shape[suit] for need, shape in zip(self._needs, shapes, strict=True)]
-            fewest = min(lacks)
-            if fewest <= 1:
-                prospect.collectors.append((lacks.index(fewest), colour, max(fewest, 0)))
-            trades = []
-            for giver, taker in self._pairs(lacks, fewest) if fewest > 0 else ():
-                after = _after_trade(shapes, suit, giver, taker, cured)
-                if (gain := self._worth(after, cured) - prospect.worth) > 0:
-                    anywhere = self._anywhere[giver, taker]
-                    cards = suits(hands[giver])[suit][: 1 if anywhere else None]
-                    trades += [Trade(gain, giver, taker, card, anywhere) for card in cards]
-            if trades:
-                prospect.trades.append(trades)
-        return prospect
-
-    def _pairs(self, lacks: list[int], fewest: int) -> Iterator[tuple[Seat, Seat]]:
-        """Givers who have a card of the colour, and takers who are the nearest to its cure."""
-        for taker, lacking in enumerate(lacks):
-            if lacking == fewest:
-                for giver, need in enumerate(self._needs):
-                    if giver != taker and lacks[giver] < need:
-                        yield giver, taker
-
-    def _worth(self, shapes: tuple[Shape, ...], cured: tuple[Colour, ...]) -> float:
-        if (worth := self._worths.get((shapes, cured))) is None:
-            worth = self._cure_worth * len(cured)
-            kept = []
-            for seat, shape in enumerate(shapes):
-                worth += self._weights.card * _HAND_WORTH[sum(shape)] + self.event_worth * shape[-1]
-                kept.append(self._kept(seat, shape, cured))
-            for suit, counts in enumerate(zip(*kept, strict=True)):
-                if COLOURS[suit] not in cured:
-                    worth += self._progress(suit, counts)
-            self._worths[shapes, cured] = worth
-        return worth
-
-    def _kept(self, seat: Seat, shape: Shape, cured: tuple[Colour, ...]) -> tuple[float, ...]:
-        """A hand's cards by colour, counting less those that its largest collection crowds out."""
-        if (kept := self._keepable.get((seat, shape, cured))) is None:
-            counts: list[float] = [shape[suit] * (COLOURS[suit] not in cured) for suit in _SUITS]
-            room: float = HAND_LIMIT - self._needs[seat]
-            for suit in sorted(_SUITS, key=counts.__getitem__, reverse=True)[1:]:
-                crowded = max(counts[suit] - room, 0)
-                room -= counts[suit] - crowded
-                counts[suit] -= crowded * self._weights.crowded_out
-            kept = self._keepable[seat, shape, cured] = tuple(counts)
-        return kept
-
-    def _progress(self, suit: int, counts: tuple[float, ...]) -> float:
-        """What a colour's cards are worth to whoever is best placed to collect them."""
-        if (best := self._progresses.get((suit, counts))) is None:
-            best = max([self._as_collector(seat, suit, counts) for seat in range(len(counts))])
-            self._progresses[suit, counts] = best
-        return best
-
-    def _as_collector(self, seat: Seat, suit: int, counts: tuple[float, ...]) -> float:
-        weights, turns = self._weights, self._turns_left[seat]
-        missing = self._needs[seat] - counts[seat]
-        to_spare = sum(counts) + self._unseen[suit] - self._needs[seat]
-        if to_spare <= -1 or not turns:
-            return _HOPELESS
-        if missing <= 0:
-            return self._by_missing[0]
-        # Cards that teammates hold, or that this player may yet draw, fill part of the gap.
-        hope = weights.luck * self._unseen[suit] * self._share_drawn_a_turn * turns
-        for giver, count in enumerate(counts):
-            if count and giver != seat:
-                anywhere = self._anywhere[giver, seat]
-                hope += count * (weights.researcher_card if anywhere else weights.teammate_card)
-        whole, part = divmod(missing * missing / (missing + hope), 1)
-        worth = self._by_missing[int(whole)]
-        if part:
-            worth += part * (self._by_missing[int(whole) + 1] - worth)
-        return worth - self.urgency * weights.scarcity * float(weights.scarcity_decay**to_spare)
-
-
-def _after_trade(
-    shapes: tuple[Shape, ...], suit: int, giver: Seat, taker: Seat, cured: tuple[Colour, ...]
-) -> tuple[Shape, ...]:
-    """A taker whose hand is full lets go of a card of a cured colour, or else of a rare one."""
-    gave, took = list(shapes[giver]), list(shapes[taker])
-    gave[suit] -= 1
-    took[suit] += 1
-    if sum(took) > HAND_LIMIT:
-        held = (other for other in _SUITS if took[other])
-        took[min(held, key=lambda other: took[other] * (COLOURS[other] not in cured))] -= 1
-    after = list(shapes)
-    after[giver], after[taker] = tuple(gave), tuple(took)
-    return tuple(after)
+        unseen, held, in_hands = self._unseen[colour], len(cards[seat]), sum(map(len, cards))
+        luck = DRAWS_A_TURN * ONE * unseen // self._cards_left
+        row = (
+            rows.held[lack][min(in_hands - held, 4)]
+            + rows.unseen[lack][min(unseen, 9)]
+            + rows.spare[lack][min(max(in_hands + unseen - outlook.needs[seat], 0), 5)]
+            + luck * rows.luck[lack][outlook.draws > 0 and seat == outlook.board.turn]
+            + rows.time[lack][min(outlook.turns[seat], 6)]
+            + rows.runner_up[lack][sorted(lacks)[1]]
+            + rows.collector[lack][ROLE_NUMBERS[outlook.roles[seat]]]
+            + rows.pooled[lack][max(min(pooled), 0)]
+        )
+        is_hopeless = in_hands + unseen < min(outlook.needs)
+        return Collection(colour, seat, lack, lacks, held, trades, visits, is_hopeless, row)

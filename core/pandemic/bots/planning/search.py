@@ -6,29 +6,31 @@ from operator import attrgetter
 from typing import Final, NamedTuple
 
 from core.pandemic.bots.planning.appraisal import VICTORY, Appraisal
+from core.pandemic.bots.planning.network import LOGIT
 from core.pandemic.bots.planning.sketch import Sketch
 from core.pandemic.bots.planning.successors import Successor, Successors
 
-_MOVE_COST: Final = 0.02
+MOVE_COST: Final = LOGIT // 256
 """So that of two plans that end alike, the shorter wins."""
 
 _by_worth: Final = attrgetter("worth")
 
 
 class Plan(NamedTuple):
-    worth: float
+    worth: int
     moves: tuple[str, ...]
     sketch: Sketch
 
 
 def best_plans(appraisal: Appraisal, start: Sketch, actions: int, width: int) -> list[Plan]:
     """Every plan that was judged, best first. Only `width` plans of each length are extended."""
-    successors = Successors(appraisal, appraisal.mover, start)
+    mover = appraisal.board.turn
+    successors = Successors(appraisal, mover, start)
     plans = {start: Plan(appraisal.worth(start), (), start)}
 
     def extended(plan: Plan, options: Iterable[Successor]) -> list[Plan]:
         new = []
-        cost = _MOVE_COST * (len(plan.moves) + 1)
+        cost = MOVE_COST * (len(plan.moves) + 1)
         for move, sketch in options:
             if sketch not in plans:
                 plans[sketch] = Plan(appraisal.worth(sketch) - cost, (*plan.moves, move), sketch)
@@ -37,7 +39,7 @@ def best_plans(appraisal: Appraisal, start: Sketch, actions: int, width: int) ->
 
     latest = list(plans.values())
     for actions_left in range(actions, -1, -1):
-        beam = _varied(latest, width, appraisal.mover)
+        beam = _varied(latest, width, mover)
         if beam and beam[0].worth > VICTORY / 2:
             break
         free = [
@@ -46,7 +48,7 @@ def best_plans(appraisal: Appraisal, start: Sketch, actions: int, width: int) ->
             for new in extended(plan, successors.free_moves(plan.sketch))
         ]
         if actions_left:
-            beam += _varied(free, width // 3 + 1, appraisal.mover)
+            beam += _varied(free, width // 3 + 1, mover)
             latest = [
                 new for plan in beam for new in extended(plan, successors.actions(plan.sketch))
             ]

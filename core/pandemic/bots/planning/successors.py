@@ -4,6 +4,7 @@ This is a quick outline of the rules. The planner plays every plan on the real o
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, TypeAlias, TypeVar
 
 from core.flow import Seat
@@ -34,7 +35,8 @@ _HUBS: Final = tuple(city for city in CITIES if len(WORLD[city].links) >= 5)
 class Successors:
     def __init__(self, appraisal: Appraisal, seat: Seat, start: Sketch) -> None:
         self._appraisal, self._seat = appraisal, seat
-        self._role = appraisal.roles[seat]
+        self._roles = appraisal.outlook.roles
+        self._role = self._roles[seat]
         self._classic = appraisal.board.rules is Rules.CLASSIC
         self._spots = appraisal.threat.spots
         self._spots_in: dict[City, list[int]] = {}
@@ -63,20 +65,22 @@ class Successors:
     def free_moves(self, sketch: Sketch) -> Iterator[Successor]:
         if self._role is Role.EPIDEMIOLOGIST and not sketch.ability_used:
             for teammate in self._companions(sketch):
-                for card in sketch.hands[teammate]:
+                for card in _cities(sketch.hands[teammate]):
                     after = self._passed(sketch, card, teammate, self._seat)
                     yield f"borrow {card} {teammate}", after._replace(ability_used=True)
         yield from self.event_plays(sketch)
 
     def sheddings(self, sketch: Sketch) -> Iterator[Successor]:
         """Ways to get rid of one card."""
-        for card in sketch.hands[self._seat]:
+        for card in _cities(sketch.hands[self._seat]):
             yield f"discard {card}", self._without(sketch, card)
             for teammate in () if self._classic else self._companions(sketch):
                 if len(sketch.hands[teammate]) < HAND_LIMIT:
                     after = self._passed(sketch, card, self._seat, teammate)
                     yield f"give {card} {teammate}", after
-        yield from self.event_plays(sketch._replace(stored=None))
+        for move, after in self.event_plays(sketch):
+            if after.stored == sketch.stored:
+                yield move, after
 
     def event_plays(self, sketch: Sketch) -> Iterator[Successor]:
         if played := self._played(sketch, EventCard.AIRLIFT):
@@ -84,7 +88,7 @@ class Successors:
                 for city in self._far_goals(origin):
                     yield f"airlift {pawn} {city}", self._moved(played, pawn, city)
         if played := self._played(sketch, EventCard.GOVERNMENT_GRANT):
-            for city in dict.fromkeys((*sketch.pawns, *_HUBS)):
+            for city in sorted({*sketch.pawns, *_HUBS}):
                 if city not in sketch.stations:
                     yield from self._stations(played, f"government-grant {city}", city)
 
@@ -97,14 +101,14 @@ class Successors:
             for city in sketch.stations:
                 if city != origin:
                     yield f"shuttle {city}{whose}", self._moved(sketch, pawn, city)
-        away = self._appraisal.away(origin, sketch.stations)
-        for card in hand:
+        away = self._appraisal.outlook.away(origin, sketch.stations)
+        for card in _cities(hand):
             if card == origin:
                 paid = self._without(sketch, card)
                 for city in self._far_goals(origin):
                     yield f"charter {city}{whose}", self._moved(paid, pawn, city)
-            elif not whose and away.get(card, 0) > 2:
-                yield f"direct {card}", self._moved(self._without(sketch, card), pawn, card)
+            elif away[card] > 2 and (not whose or card in self._goals):
+                yield f"direct {card}{whose}", self._moved(self._without(sketch, card), pawn, card)
 
     def _role_actions(self, sketch: Sketch, here: City) -> Iterator[Successor]:
         if self._role is Role.DISPATCHER:
@@ -115,9 +119,12 @@ class Successors:
                     if city != origin:
                         yield f"summon {pawn} {city}", self._moved(sketch, pawn, city)
         elif self._role is Role.OPERATIONS_EXPERT:
-            cards = [card for card in sketch.hands[self._seat] if card in WORLD]
-            if cards and here in sketch.stations and not sketch.ability_used:
-                card = self._least_needed(sketch, self._seat, cards)
+            if (
+                _cities(sketch.hands[self._seat])
+                and here in sketch.stations
+                and not sketch.ability_used
+            ):
+                card = least_needed(sketch, self._seat)
                 paid = self._without(sketch, card)._replace(ability_used=True)
                 for city in self._far_goals(here):
                     yield f"fly {city} {card}", self._moved(paid, self._seat, city)
@@ -151,21 +158,21 @@ class Successors:
             if not self._classic:
                 pairs = zip(self._spots, after.cubes, strict=True)
                 after = after._replace(cubes=tuple(n * (c is not colour) for (_, c), n in pairs))
-            elif Role.MEDIC in self._appraisal.roles:
-                medic = self._appraisal.roles.index(Role.MEDIC)
+            elif Role.MEDIC in self._roles:
+                medic = self._roles.index(Role.MEDIC)
                 after = self._moved(after, medic, after.pawns[medic])
             yield " ".join(("cure", *spent)), after
 
     def _stations(self, sketch: Sketch, move: str, city: City) -> Iterator[Successor]:
         stations = plus(sketch.stations, city)
         if len(stations) > STATIONS:
-            old = min(sketch.stations, key=lambda s: distances.mean_to_station(minus(stations, s)))
+            old = min(sketch.stations, key=lambda s: distances.remoteness(minus(stations, s)))
             move, stations = f"{move} {old}", minus(stations, old)
         yield move, sketch._replace(stations=stations)
 
     def _moved(self, sketch: Sketch, pawn: Seat, city: City) -> Sketch:
         pawns, hands, cubes, stations, cured, stored, ability_used = sketch
-        if cured and self._appraisal.roles[pawn] is Role.MEDIC:
+        if cured and self._roles[pawn] is Role.MEDIC:
             for index in self._spots_in.get(city, ()):
                 if self._spots[index][1] in cured:
                     cubes = _with(cubes, index, 0)
@@ -188,15 +195,8 @@ class Successors:
         after = sketch._replace(hands=_with(hands, taker, plus(hands[taker], card)))
         if len(hand := after.hands[taker]) <= HAND_LIMIT:
             return after
-        kept = minus(hand, self._least_needed(after, taker, list(hand)))
+        kept = minus(hand, least_needed(after, taker))
         return after._replace(hands=_with(hands, taker, kept))
-
-    def _least_needed(self, sketch: Sketch, seat: Seat, cards: list[PlayerCard]) -> PlayerCard:
-        def worth_without(card: PlayerCard) -> float:
-            hands = _with(sketch.hands, seat, minus(sketch.hands[seat], card))
-            return self._appraisal.prospects.worth(hands, sketch.cured)
-
-        return max(cards, key=worth_without)
 
     def _companions(self, sketch: Sketch) -> list[Seat]:
         here = sketch.pawns[self._seat]
@@ -204,26 +204,42 @@ class Successors:
 
     def _shareable(self, sketch: Sketch, giver: Seat) -> Cards:
         hand, city = sketch.hands[giver], sketch.pawns[giver]
-        if self._appraisal.roles[giver] is Role.RESEARCHER:
-            return tuple(card for card in hand if card in WORLD)
+        if self._roles[giver] is Role.RESEARCHER:
+            return _cities(hand)
         return (city,) if city in hand else ()
 
     def _far_goals(self, origin: City) -> list[City]:
         return [city for city in self._goals if city != origin and city not in WORLD[origin].links]
 
     def _worth_flying_to(self, start: Sketch) -> tuple[City, ...]:
-        dangers = sorted(
-            zip(self._appraisal.dangers(start), self._spots, strict=True), reverse=True
-        )
-        prospect = self._appraisal.prospects.of(start.hands, start.cured)
-        goals = [*self._appraisal.goals, *(city for _, (city, _) in dangers[:_WORST_CITIES])]
-        for trades in prospect.trades:
-            for trade in trades:
-                pair = (start.pawns[trade.giver], start.pawns[trade.taker])
-                goals += pair if trade.anywhere else (trade.card,)
-        if prospect.collectors:
-            goals += start.stations
-        return tuple(dict.fromkeys(goals))
+        dangers = self._appraisal.threat.dangers(start)
+        worst = sorted(dangers, key=dangers.__getitem__, reverse=True)[:_WORST_CITIES]
+        goals = {*self._appraisal.goals, *worst}
+        for collection in self._appraisal.prospect(start).collections:
+            if collection.lack <= 1:
+                goals.update(start.stations)
+            if collection.lack <= 3:
+                goals.update(card for offer in collection.trades for card in offer.cards)
+                for giver, taker, *_ in collection.visits:
+                    if collection.lacks[taker] == collection.lack:
+                        goals.update((start.pawns[giver], start.pawns[taker]))
+        return tuple(sorted(goals))
+
+
+@lru_cache(maxsize=2048)
+def _cities(hand: Cards) -> Cards:
+    """Each of them once."""
+    return tuple(dict.fromkeys(card for card in hand if card in WORLD))
+
+
+def least_needed(sketch: Sketch, seat: Seat) -> City:
+    def need(card: City) -> int:
+        colour = WORLD[card].colour
+        counts = [len(suits(hand)[COLOURS.index(colour)]) for hand in sketch.hands]
+        own, most = counts[seat], max(counts)
+        return 0 if colour in sketch.cured else 2 * own + most + 2 * (own == most)
+
+    return min(_cities(sketch.hands[seat]), key=need)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,143 +1,132 @@
-"""What the cubes on the map are likely to cost, given where each infection card is."""
+"""What the network sees of the cubes: how likely each city is to get more, and who is near it."""
 
-from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
-from core.pandemic.bots.planning.sketch import spots
-from core.pandemic.bots.weights import Weights
-from core.pandemic.components import (
-    CUBES_A_CITY,
-    DRAWS_A_TURN,
-    FATAL_OUTBREAK,
-    INFECTION_RATES,
-    Rules,
-)
-from core.pandemic.rules.disease import card_is_harmless, shield_of
-from core.pandemic.tabletop import Phase, Tabletop
+from core.pandemic.bots.planning import distances
+from core.pandemic.bots.planning.network import ONE, Row
+from core.pandemic.bots.planning.outlook import Outlook
+from core.pandemic.bots.planning.sketch import Sketch, spots
+from core.pandemic.components import ACTIONS_A_TURN, CUBES_A_CITY, FATAL_OUTBREAK, Role
 from core.pandemic.world import COLOURS, WORLD, City, Colour
 
-_HORIZON_TURNS: Final = 10
+FAR: Final = 5
+"""Longer ways are all alike."""
 
 
 class Threat:
-    def __init__(self, board: Tabletop, weights: Weights) -> None:
-        self._board, self._weights = board, weights
-        self._draws, self._epidemic_draws = _expected_draws(board, weights.patience)
-        self._cube = {colour: self._cube_cost(colour) for colour in COLOURS}
-        self._outbreak = weights.outbreak
-        if board.rules is Rules.CLASSIC:
-            to_spare = FATAL_OUTBREAK - 1 - board.outbreaks
-            self._outbreak += weights.last_outbreak * weights.outbreak_decay**to_spare
-        self.spots = spots(board)
-        self.costs = [self._costs(city, colour) for city, colour in self.spots]
-        """For each spot, what it costs to leave it with no cube, one, two or three."""
+    """Sketches of one turn differ in few parts, so each part's row is remembered."""
 
-    def harm(self, city: City) -> float:
-        """What it would cost to draw this city's infection card right now."""
-        board, colour = self._board, WORLD[city].colour
-        if shield_of(board, city, colour) or card_is_harmless(board, city):
-            return 0.0
-        cubes = board.cubes[colour].get(city, 0)
-        outbreak = self._outbreak_cost(city, colour)
-        if cubes == CUBES_A_CITY:
-            return outbreak
-        shares = (0, self._weights.one_cube, self._weights.two_cubes, 1)
-        return self._cube[colour] + outbreak * (shares[cubes + 1] - shares[cubes]) / 3
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._rows = outlook, outlook.network.rows
+        self.spots = spots(outlook.board)
+        self._medic = outlook.seat_of(Role.MEDIC)
+        self._guard = outlook.seat_of(Role.QUARANTINE_SPECIALIST)
+        self._coming = {colour: [0, 0] for colour in COLOURS}
+        for city, odds in outlook.odds.items():
+            coming = self._coming[WORLD[city].colour]
+            coming[0] += odds.now
+            coming[1] += odds.later
+        self._spot = cache(self._spot_row)
+        self._colours = cache(self._colours_row)
+        self._colour = cache(self._colour_row)
+        self._cover = cache(self._cover_of)
+        self._steps = cache(self._steps_from)
+        self._guarded = cache(self._guarded_from)
+        self._cured = cache(lambda cured: [colour in cured for _, colour in self.spots])
 
-    def _cube_cost(self, colour: Colour) -> float:
-        """Each cube matters more as its supply runs out."""
-        weights = self._weights
-        coming = sum(
-            draws
-            for city, draws in self._draws.items()
-            if WORLD[city].colour is colour and not card_is_harmless(self._board, city)
-        )
-        spare = max(self._board.supply(colour) - coming, 0)
-        return weights.cube + weights.shortage * float(weights.shortage_decay**spare)
+    def row(self, sketch: Sketch) -> Row:
+        pawns, _, cubes, stations, cured, _, _ = sketch
+        post = None if self._guard is None else pawns[self._guard]
+        each = range(len(cubes)), cubes, self._cured(cured), *self._cover(pawns, stations)
+        return sum(map(self._spot, *each), self._colours(cubes, cured, post))
 
-    def _outbreak_cost(self, city: City, colour: Colour) -> float:
-        cubes, links = self._board.cubes[colour], WORLD[city].links
-        chained = sum(cubes.get(neighbour) == CUBES_A_CITY for neighbour in links)
-        alone = self._outbreak + self._cube[colour] * len(links)
-        return alone * (1 + self._weights.chain * chained)
+    def dangers(self, sketch: Sketch) -> dict[City, int]:
+        """Roughly, for choosing where to look and what to say. In order of the cities' names."""
+        dangers: dict[City, int] = {}
+        for (city, _), count in zip(self.spots, sketch.cubes, strict=True):
+            if count:
+                odds = self._outlook.odds[city]
+                dangers[city] = dangers.get(city, 0) + count**2 * (odds.now + odds.later + ONE // 2)
+        return dangers
 
-    def _costs(self, city: City, colour: Colour) -> Sequence[float]:
-        board, weights = self._board, self._weights
-        hits = struck = 0.0
+    def _cover_of(self, pawns: tuple[City, ...], stations: tuple[City, ...]) -> list[list[int]]:
+        """For each spot: whether it is guarded, its steps to a station, and to each pawn."""
+        guarded = self._guarded(None if self._guard is None else pawns[self._guard])
+        return [guarded, *[self._steps(origin, stations) for origin in (None, *pawns)]]
+
+    def _guarded_from(self, post: City | None) -> list[int]:
+        area = _around(post)
+        return [city in area for city, _ in self.spots]
+
+    def _steps_from(self, origin: City | None, stations: tuple[City, ...]) -> list[int]:
+        if origin is None:
+            away, most = distances.to_station(stations), 3
+        else:
+            away, most = self._outlook.away(origin, stations), FAR
+        return [away[city] if away[city] < most else most for city, _ in self.spots]
+
+    def _spot_row(
+        self, index: int, count: int, cured: bool, guarded: bool, station: int, *steps: int
+    ) -> Row:
+        if not count:
+            return 0
+        outlook, rows, size = self._outlook, self._rows, count - 1
+        city, colour = self.spots[index]
+        nearest, first_aid = FAR, 16
+        for away, wait, turns in zip(steps, outlook.waits, outlook.turns, strict=True):
+            if turns and away < nearest:
+                nearest = away
+            if turns and away < ACTIONS_A_TURN:
+                first_aid = min(first_aid, ACTIONS_A_TURN * wait + away)
+        total: Row
         if WORLD[city].colour is colour:
-            hits, struck = self._draws.get(city, 0), self._epidemic_draws.get(city, 0)
-        for neighbour in WORLD[city].links:
-            if board.cubes[colour].get(neighbour) == CUBES_A_CITY:
-                hits += self._draws.get(neighbour, 0) * weights.two_cubes
-        if board.rules is Rules.GUIDE and colour in board.cured:
-            hits = 0
-        outbreak, cube = self._outbreak_cost(city, colour), self._cube[colour]
-        shares = (weights.one_cube, weights.two_cubes, 1)
-        return 0, *(cube * n + outbreak * (hits * shares[n - 1] + struck) for n in (1, 2, 3))
+            odds = outlook.odds[city]
+            later, (by_next, by_later) = odds.later, rows.first_aid[size][first_aid]
+            total = odds.next * by_next + later * by_later
+            for amount, row in zip((ONE, *odds), rows.cubes[size][guarded], strict=True):
+                total += amount * row
+        else:
+            later, total = 0, rows.stray_cubes[size]
+        anyway, by_later = rows.nearest_pawn[size][nearest]
+        help_near = rows.nearest_station[size][station]
+        if self._medic is not None:
+            help_near += rows.medic[size][steps[self._medic]]
+        total += ONE // 4 * anyway + later * by_later + (later + ONE // 4) * help_near
+        return total + rows.cured_cubes[size][nearest] if cured else total
+
+    def _colours_row(
+        self, cubes: tuple[int, ...], cured: tuple[Colour, ...], post: City | None
+    ) -> Row:
+        area, odds = _around(post), self._outlook.odds
+        total: Row = sum(odds[city].now for city in area) * self._rows.guarded[0]
+        total += sum(odds[city].later for city in area) * self._rows.guarded[1]
+        counts: dict[Colour, list[tuple[City, int, bool]]] = {colour: [] for colour in COLOURS}
+        for (city, colour), count in zip(self.spots, cubes, strict=True):
+            counts[colour].append((city, count, count == CUBES_A_CITY and city in area))
+        return sum((self._colour(c, c in cured, *counts[c]) for c in COLOURS), total)
+
+    def _colour_row(self, colour: Colour, cured: bool, *cities: tuple[City, int, bool]) -> Row:
+        """The supply of a colour's cubes, and the outbreaks that its full cities would start."""
+        outlook, rows = self._outlook, self._rows
+        cubes = {city: count for city, count, _ in cities}
+        placed = sum(cubes.values())
+        total: Row = rows.colour_cubes[cured][placed]
+        if cured and not placed:
+            return total
+        for coming, row in zip(self._coming[colour], rows.coming[placed // 2], strict=True):
+            total += coming // 2 * row
+        to_spare = min(FATAL_OUTBREAK - 1 - outlook.board.outbreaks, 3) if outlook.classic else 3
+        for city, count, guarded in cities:
+            if count == CUBES_A_CITY and WORLD[city].colour is colour:
+                odds, around = outlook.odds[city], list(map(cubes.get, WORLD[city].links))
+                for when, amount in enumerate((0 if guarded else odds.now, odds.later)):
+                    total += amount * rows.chain[to_spare][min(around.count(count), 2)][when]
+                    total += amount * around.count(count - 1) * rows.spill[0][when]
+                    total += amount * len(around) // 4 * rows.spill[1][when]
+        return total
 
 
-def _expected_draws(
-    board: Tabletop, patience: float
-) -> tuple[dict[City, float], dict[City, float]]:
-    """How often each city will be infected, and struck by an epidemic. Later counts for less.
-
-    The cards of one layer share their odds, so this follows layers: the deck's, and last the
-    discards. It sums over the turn on which the next epidemic comes.
-    """
-    sizes = [len(layer) for layer in board.infection_deck] + [len(board.infection_discard)]
-    turns = min(_HORIZON_TURNS, board.cards_left // DRAWS_A_TURN + 1)
-    chances = _next_epidemic(board, turns)
-    draws = [0.0] * len(sizes)
-    for turn, chance in (*enumerate(chances), (turns, 1 - sum(chances))):
-        if chance > 0:
-            for layer, expected in enumerate(_layer_draws(board, sizes, turn, turns, patience)):
-                draws[layer] += chance * expected
-    layers = (*board.infection_deck, board.infection_discard)
-    infected = {city: draws[i] / sizes[i] for i, layer in enumerate(layers) for city in layer}
-    bottom = board.infection_deck[-1] if board.infection_deck else ()
-    epidemic = sum(chance * patience**turn for turn, chance in enumerate(chances))
-    return infected, {city: epidemic / len(bottom) for city in bottom}
-
-
-def _next_epidemic(board: Tabletop, turns: int) -> list[float]:
-    """The chance that it comes on each turn, from this one."""
-    chances = [0.0] * turns
-    place = 0 if board.phase is Phase.ACTIONS else DRAWS_A_TURN
-    for cards, epidemic in board.player_deck:
-        if epidemic:
-            first = cards if board.rules is Rules.GUIDE else 0
-            for depth in range(place + first, min(place + cards + 1, turns * DRAWS_A_TURN)):
-                chances[depth // DRAWS_A_TURN] += 1 / (cards + 1 - first)
-            break
-        place += cards
-    return chances
-
-
-def _layer_draws(
-    board: Tabletop, sizes: list[int], epidemic_turn: int, turns: int, patience: float
-) -> list[float]:
-    """Cards drawn from each layer, if the next epidemic comes on the given turn."""
-    rates = INFECTION_RATES[board.rules]
-    rate = board.infection_rate
-    drawn = [0.0] * len(sizes)
-    deck: list[float] = [*sizes[:-1], 0]
-    reshuffled = [0.0] * len(sizes)
-    for turn in range(turns):
-        if turn == epidemic_turn:
-            rate = rates[min(board.epidemics + 1, len(rates) - 1)]
-        wanted: float = 0 if board.quiet_night and not turn else rate
-        if (turn == epidemic_turn and board.rules is Rules.CLASSIC) or not any(deck + reshuffled):
-            reshuffled = [size - left for size, left in zip(sizes, deck, strict=True)]
-        worth = patience**turn
-        if on_top := sum(reshuffled):
-            share = min(wanted / on_top, 1)
-            wanted -= share * on_top
-            for layer, cards in enumerate(reshuffled):
-                drawn[layer] += worth * share * cards
-                reshuffled[layer] = cards * (1 - share)
-        for layer, cards in enumerate(deck):
-            taken = min(cards, max(wanted, 0))
-            drawn[layer] += worth * taken
-            deck[layer] -= taken
-            wanted -= taken
-    return drawn
+def _around(post: City | None) -> tuple[City, ...]:
+    """What the Quarantine Specialist guards from there."""
+    return (post, *WORLD[post].links) if post else ()

@@ -1,0 +1,1 @@
+"""Pandemic's bots in C, for training them and for measuring them."""
