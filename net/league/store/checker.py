@@ -13,6 +13,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
 from typing import Final
 
 from net.league.introductions import Person
@@ -21,6 +22,7 @@ from net.league.store import inbox
 from net.league.store.archive import Archive
 
 _NICENESS: Final = 10
+_POLL_SECONDS: Final = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +67,11 @@ async def catch_up_apart(archive: Archive, you: Person | None, hidden: Collectio
         process = _start()
     except OSError:
         return
+    # Not one of the loop's threads: on the way out it waits for those, and a pipe may never end.
+    Thread(target=process.communicate, args=(job,), daemon=True).start()
     try:
-        await asyncio.to_thread(process.communicate, job)
+        while process.poll() is None:  # noqa: ASYNC110
+            await asyncio.sleep(_POLL_SECONDS)
     finally:
         process.kill()
 
