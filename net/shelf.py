@@ -13,7 +13,7 @@ from net.record import file
 from net.saved.copies import OWN_NAME, Copies, copies_of, games_in, merge, name_for
 from net.saved.skimming import Skimmed, ends_in_a_seal, skim
 from net.saved.sweeping import had_a_seat, is_resumable
-from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files
+from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, delete_file
 from net.table import journal
 from net.table.names import checked_name
 from net.trouble import Trouble, Why
@@ -106,7 +106,7 @@ def delete(saved: SavedGame) -> None:
         beside = saved.record.parent.glob(f"{saved.record.stem}.*")
         for path in {*beside, *copies.journals, *copies.records()}:
             if path.suffix != ".lock":
-                path.unlink(missing_ok=True)
+                delete_file(path)
     except OSError as error:
         raise Trouble(
             Why.CANNOT_WRITE, path=str(saved.record), error=error.strerror or ""

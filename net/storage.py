@@ -3,7 +3,7 @@
 import errno
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Final
@@ -18,7 +18,7 @@ from net.trouble import Trouble, Why
 
 RECORD_SUFFIX: Final = ".roomizi"
 JOURNAL_SUFFIX: Final = ".keys"
-_MOVE_PAUSES_SECONDS: Final = (0.01, 0.05, 0.15, 0.3)
+_HELD_PAUSES_SECONDS: Final = (0.01, 0.05, 0.15, 0.3)
 _OWNER_ONLY: Final = 0o600
 _COPIES: Final = 8
 """Of abandoned records. The last is overwritten, or a peer could fill a watcher's disk."""
@@ -73,14 +73,22 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _move(draft: Path, onto: Path) -> None:
+def _patiently(change: Callable[[], object]) -> None:
     """Windows refuses while anyone has the file open, as a lobby or a virus scanner briefly may."""
-    for pause in _MOVE_PAUSES_SECONDS:
+    for pause in _HELD_PAUSES_SECONDS:
         with suppress(PermissionError):
-            draft.replace(onto)
+            change()
             return
         time.sleep(pause)
-    draft.replace(onto)
+    change()
+
+
+def _move(draft: Path, onto: Path) -> None:
+    _patiently(lambda: draft.replace(onto))
+
+
+def delete_file(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def _sound_part(path: Path) -> bytes:
@@ -149,14 +157,14 @@ class Files:
             else:
                 self._replace(self._journal, whole)
             for path in copies:
-                path.unlink()
+                delete_file(path)
         return journal.recall(whole)[0]
 
     def put_aside(self, copy: Path) -> None:
         """Take a copy of the record out of the list of games."""
         with _writing(copy):
             self._keep_unless_within(copy.read_bytes(), self.record.read_bytes())
-            copy.unlink()
+            delete_file(copy)
 
     def carry_out(self, effect: AppendJournal | AppendRecord | ReplaceRecord) -> None:
         if isinstance(effect, ReplaceRecord):
@@ -171,7 +179,7 @@ class Files:
         self._journal_log.close()
         with suppress(OSError):
             if forget_keys:
-                self._journal.unlink(missing_ok=True)
+                delete_file(self._journal)
         self._lock.release()
         # A lock file that still guards keys must stay, or two programs could lock two files.
         with suppress(OSError):

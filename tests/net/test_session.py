@@ -172,7 +172,7 @@ async def test_a_game_with_no_record_is_listed_after_those_with_one(room):
     setup, plan = room.setup("a"), Plan("pig", "Lunch", 2, bots=1)
     older, newer = [await room.open(Session.found(setup, plan)) for _ in range(2)]
     await asyncio.gather(older.close(), newer.close())
-    newer.record.unlink()
+    storage.delete_file(newer.record)
     os.utime(newer.record.with_suffix(storage.JOURNAL_SUFFIX), (2**32, 2**32))
     assert [game.id for game in shelf.unfinished(setup.folder)] == [older.id, newer.id]
 

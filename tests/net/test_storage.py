@@ -16,22 +16,30 @@ def files(tmp_path):
     files.close()
 
 
-def hold_open(monkeypatch, refusals):
+def hold_open(monkeypatch, refusals, change="replace"):
     """As Windows does while another program reads the record."""
-    replace, answers = Path.replace, iter(range(refusals))
+    allowed, answers = getattr(Path, change), iter(range(refusals))
 
-    def refusing(path, target):
+    def refusing(*paths, **how):
         if next(answers, None) is not None:
             raise PermissionError
-        return replace(path, target)
+        return allowed(*paths, **how)
 
-    monkeypatch.setattr(Path, "replace", refusing)
+    monkeypatch.setattr(Path, change, refusing)
 
 
 def test_a_record_is_replaced_once_another_program_lets_go(files, monkeypatch):
     hold_open(monkeypatch, 2)
     files.carry_out(ReplaceRecord(b"new"))
     assert files.record.read_bytes() == b"new"
+
+
+def test_keys_are_forgotten_once_another_program_lets_go(tmp_path, monkeypatch):
+    files = Files(tmp_path / "game.roomizi")
+    (tmp_path / "game.keys").touch()
+    hold_open(monkeypatch, 2, "unlink")
+    files.close(forget_keys=True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_record_that_is_held_for_good_is_left_whole(files, monkeypatch):
