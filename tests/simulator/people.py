@@ -57,10 +57,10 @@ def meddle(laptop):
         laptop.do(Choose(random.choice(cards)))
 
 
-def cooperate(laptop, stalled):
+def cooperate(laptop, stalled, *, stays=False):
     """Do what gets the game finished. Only a table that has long stood still drops anyone."""
     snapshot = laptop.peer.snapshot()
-    if snapshot.branched and laptop.office.random.random() < 0.2:
+    if snapshot.branched and not stays and laptop.office.random.random() < 0.2:
         laptop.do(Rejoin())
     elif snapshot.motion:
         laptop.do(Answer(True))

@@ -18,6 +18,7 @@ from tests.simulator.people import Players, cooperate, meddle, say_yes_to_anythi
 
 FAULTY_SECONDS = 30
 CALM_SECONDS = 240
+RESTLESS_SECONDS = 60
 PIG, PAY_DAY = ("pig", {}), ("payday", {"months": 1})
 TABLES = (
     *(PIG, ("pandemic", {"rules": "classic"}), PAY_DAY),
@@ -127,7 +128,7 @@ class Trial:
                 self._copies.setdefault(laptop, []).append(laptop.copy_of_files())
                 (say_yes_to_anything if laptop in self._agreeable else meddle)(laptop)
             elif laptop.table and laptop not in self.checks.liars:
-                cooperate(laptop, self._may_drop)
+                cooperate(laptop, self._may_drop, stays=self._has_had_enough(laptop))
         if self.faulty and self.office.now > self._lull_until and self.random.random() < 0.2:
             self.faults += 1
             self._strike(self.random.choice(self.office.laptops))
@@ -196,6 +197,10 @@ class Trial:
             laptop.dies_within = None
         office.every(1, lambda: [laptop.peer or laptop.resume() for laptop in office.laptops])
 
+    def _has_had_enough(self, laptop):
+        """People who keep crossing over to each other's branches would never meet."""
+        return laptop.table.ledger.playing and self.office.now > FAULTY_SECONDS + RESTLESS_SECONDS
+
     def _may_drop(self, laptop, seat):
         """With the network mended, no honest laptop may need dropping, unless it has left."""
         controller = laptop.tip.company.controllers[seat]
@@ -203,6 +208,8 @@ class Trial:
         if other in self.checks.liars or other.table is None:
             return other in self.checks.liars
         elsewhere = laptop.key not in other.tip.company.peers
+        if self._has_had_enough(laptop):
+            elsewhere |= laptop.tip.company.branch != other.tip.company.branch
         ended_elsewhere = other.tip.result and not laptop.chain.find(other.tip.head)
         return elsewhere or ended_elsewhere or other.key in other.table.play.farewells.in_force()
 
