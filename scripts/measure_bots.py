@@ -97,12 +97,13 @@ def measure() -> None:
 @click.argument("tables", nargs=-1, type=click.Choice(list(TABLES)))
 @click.option("--level", type=click.Choice(list(map(str, EFFORTS))), default="normal")
 @click.option("--games", type=click.IntRange(1), default=400)
+@click.option("--seed", "first", type=click.IntRange(FIRST_SEED), default=FIRST_SEED)
 @click.option(
     "--form", is_flag=True, help="Play every table, and write the new-table form's rates."
 )
 @click.option("--timed", is_flag=True, help="Search in Python, and check that C plays the same.")
 def measure_pandemic(
-    tables: Sequence[str], level: str, games: int, form: bool, timed: bool
+    tables: Sequence[str], level: str, games: int, first: int, form: bool, timed: bool
 ) -> None:
     """TABLES are each the rules, the players and the epidemics.
 
@@ -117,7 +118,7 @@ def measure_pandemic(
         count = games if name in tables else min(games, FORM_GAMES)
         endings: Counter[str] = Counter()
         seconds = []
-        for seed in range(FIRST_SEED, FIRST_SEED + count):
+        for seed in range(first, first + count):
             seeds = [(seat + 1) << 64 | seed for seat in range(players)]
             referee = Referee(start, seed)
             bots = [Planner(effort, each, native.choose) for each in seeds]

@@ -10,9 +10,16 @@ from core.pandemic.events import Ending
 from core.pandemic.tabletop import SET_UP, Phase, Tabletop
 
 _QUICK: Final = Effort(width=6)
+_EDGE: Final = 1.4
+"""`normal` has so much better odds than the narrower search that the network learnt from."""
 
 
 def chance(board: Tabletop, chooser: Chooser = choose) -> float:
+    learnt_chance = _as_learnt(board, chooser)
+    return _EDGE * learnt_chance / (_EDGE * learnt_chance + (1 - learnt_chance))
+
+
+def _as_learnt(board: Tabletop, chooser: Chooser) -> float:
     """During the actions it is that of the best plan that a quick search finds for the rest."""
     if board.ending:
         return float(board.ending is Ending.CURED)
