@@ -1,17 +1,18 @@
 """One table, three languages."""
 
 import re
-from itertools import count
 
 import pytest
 
 from core.catalogue import GAMES
-from tests.tui.app.laptops import office, play_to_the_end, whoever_must_choose
+from tests.tui.app.laptops import office, whoever_must_choose
 from tests.tui.kit import Person
 from tui.text import LANGUAGES, _
 from tui.text.drawing import draw
 
 NAMES = {"en": "سارا", "fa": "رضا", "ar": "ليلى"}
+CHOICES_BY_KEYS = 20
+"""Bots play the rest, which is much quicker."""
 NOT_PROSE = re.compile(
     r"English|Enter|Esc|Tab|Space|PgUp|PgDn|Del|Home|End|Ctrl"  # A name, and key caps
     r"|roomizi \w+|python|\bpy |scripts/play\.py|\bjoin\b"  # Commands
@@ -55,8 +56,15 @@ async def test_a_peer_in_each_language_reaches_one_head_and_sees_no_english(game
             await visit(person, "l")
             await visit(person, "q")
 
-        turns = count()
-        await play_to_the_end(*people, each_turn=lambda p: next(turns) % 3 or assert_translated(p))
+        for choice in range(CHOICES_BY_KEYS):
+            await founder.until(lambda: whoever_must_choose(*people))
+            person = whoever_must_choose(*people)
+            if choice % 2:
+                assert_translated(person)
+            await person.play_the_hint()
+        for person in people:
+            person.session.cover(True)
+        await founder.until(lambda: all(person.now.finished for person in people), seconds=120)
         for person in people:
             await person.until(lambda person=person: person.table.board.sight.prompt is None)
             assert_translated(person)

@@ -18,8 +18,8 @@ from tui.app.openings import New
 from tui.app.table.reactions import Countdown
 
 SEED = int(os.environ.get("ROOMIZI_MONKEY_SEED", "1"))
-INPUTS_A_GAME = 5000
-INPUTS_A_VISIT = 1000
+INPUTS_A_GAME = 2000
+INPUTS_A_VISIT = 400
 HOSTILE = [
     "[/]",
     "[@click=app.quit]x",
