@@ -10,4 +10,5 @@ if __name__ == "__main__":
 
     python = environment.prepare("test")
     os.chdir(environment.ROOT)
-    environment.hand_over(python, "-m", "pytest", "-n", "auto", "--dist=worksteal", *sys.argv[1:])
+    workers = (os.cpu_count() or 1) + 1  # Many tests spend their time waiting for a network.
+    environment.hand_over(python, "-m", "pytest", f"-n{workers}", "--dist=worksteal", *sys.argv[1:])
