@@ -77,7 +77,7 @@ static inline int readiness(int first, int second) {
     return !first || !second ? 4 : max(first, second) <= 5 ? 5 : 6;
 }
 
-static void add_errands(Vector *sum, const Outlook *o, const Sketch *s, const Map *m,
+static void add_meetings(Vector *sum, const Outlook *o, const Sketch *s, const Map *m,
                         const Collection *c, int colour) {
     const int64_t *role = o->board->role;
     int seat = c->collector, lack = c->lack;
@@ -160,7 +160,7 @@ static void add_cards(Vector *sum, const Outlook *o, const Sketch *s, const Map 
     FOR(colour, COLOURS)
         if (!HAS(s->cured, colour)) {
             collect(&all[colour], o, s, colour);
-            add_errands(sum, o, s, m, &all[colour], colour);
+            add_meetings(sum, o, s, m, &all[colour], colour);
         }
     REMEMBERED(hands, add_hands(sum, o, s, all));
     FOR(seat, o->players)

@@ -4,9 +4,9 @@ from functools import cache
 from math import exp
 from typing import Final
 
-from core.pandemic.bots.planning.errands import Errands
 from core.pandemic.bots.planning.network import LOGIT, Row
 from core.pandemic.bots.planning.outlook import Outlook
+from core.pandemic.bots.planning.pawns import Pawns
 from core.pandemic.bots.planning.prospects import Prospect, Prospects
 from core.pandemic.bots.planning.sketch import Sketch
 from core.pandemic.bots.planning.threat import Threat
@@ -28,7 +28,7 @@ class Appraisal:
     def __init__(self, board: Tabletop) -> None:
         self.board, self.outlook = board, Outlook(board)
         self.threat = Threat(self.outlook)
-        self._prospects, self._errands = Prospects(self.outlook), Errands(self.outlook)
+        self._prospects, self._pawns = Prospects(self.outlook), Pawns(self.outlook)
         self._network, self._outlook_row = self.outlook.network, self.outlook.row()
         self._shortage = cache(self._shortage_of)
 
@@ -62,7 +62,7 @@ class Appraisal:
         return sum(_SHORTAGE * max(count - _SAFE_CUBES, 0) ** 2 for count in placed.values())
 
     def _row(self, sketch: Sketch, prospect: Prospect) -> Row:
-        cards = prospect.row + self._errands.row(sketch, prospect)
+        cards = prospect.row + self._pawns.row(sketch, prospect)
         return self._outlook_row + cards + self.threat.row(sketch)
 
 

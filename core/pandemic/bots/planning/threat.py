@@ -93,7 +93,9 @@ class Threat:
         if self._medic is not None:
             help_near += rows.medic[size][steps[self._medic]]
         total += ONE // 4 * anyway + later * by_later + (later + ONE // 4) * help_near
-        return total + rows.cured_cubes[size][nearest] if cured else total
+        if cured:
+            total += rows.cured_cubes[size][nearest]
+        return total
 
     def _colours_row(
         self, cubes: tuple[int, ...], cured: tuple[Colour, ...], post: City | None

@@ -35,7 +35,7 @@ _STEPS: Final = range(distances.FARTHEST + 1)
 _NEARNESS: Final = [[(_readiness(a, b), min(a + b, 7)) for b in _STEPS] for a in _STEPS]
 
 
-class Errands:
+class Pawns:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._rows, roles = outlook, outlook.network.rows, outlook.roles
         self._playing = [seat for seat in outlook.seats if outlook.turns[seat]]
@@ -82,7 +82,8 @@ class Errands:
         rows, era = self._rows, self._outlook.era
         total: Row = rows.stations[len(stations)][era]
         total += distances.remoteness(stations) // 2 * rows.remoteness[era]
-        return sum((rows.site[_CITY_NUMBERS[city]] for city in stations), total)
+        total += sum(rows.site[_CITY_NUMBERS[city]] for city in stations)
+        return total
 
     def _to_station(self, sketch: Sketch, collection: Collection, near: Distances) -> Row:
         outlook, seat, lack = self._outlook, collection.collector, collection.lack
@@ -92,7 +93,9 @@ class Errands:
         )
         way = min(near[here], 1 if can_build else FAR)
         total: Row = self._rows.station[lack][outlook.waits[seat]][way]
-        return total + self._rows.last_station[lack][way] if outlook.turns[seat] == 1 else total
+        if outlook.turns[seat] == 1:
+            total += self._rows.last_station[lack][way]
+        return total
 
     def _trade(
         self, sketch: Sketch, collection: Collection, away: list[Distances], near: Distances
