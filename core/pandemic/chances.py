@@ -10,7 +10,7 @@ from core.pandemic.events import Ending
 from core.pandemic.tabletop import SET_UP, Phase, Tabletop
 
 _QUICK: Final = Effort(width=6)
-_EDGE: Final = 1.4
+_EDGE: Final = 1.3
 """`normal` has so much better odds than the narrower search that the network learnt from."""
 
 
