@@ -154,4 +154,4 @@ def what_changed(session: Session) -> str:
             change = isolate(f"({rank.rating - (old.rating if old else START):+})")
             changes.append(f"{isolate(names[rank.person])} {isolate(words.rating(rank))} {change}")
     # As a field, the list would be isolated, and run from the left in any language.
-    return f"{_('Ratings:')} {parts(*changes)}"
+    return _("Ratings:") + f" {parts(*changes)}"

@@ -120,7 +120,11 @@ async def test_a_refusal_leads_to_its_rule():
 
 async def test_a_log_line_leads_to_its_rule():
     async with table("pandemic") as person:
-        await person.press("1", "l", "enter")
+        await person.press("1", "l")
+        for _ in range(3):  # A bot may have spoken since.
+            if "▸ Sara drives" not in person.text():
+                await person.press("up")
+        await person.press("enter")
         assert "▸ Moving" in person.text()
         await person.press("escape")
         await person.click("Sara drives")
