@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from core.flow import Answers, Decision, Outcome, Over, Play, Window
@@ -181,3 +183,16 @@ def test_the_chance_follows_the_position():
     assert chance_of(cured=["red", "yellow"]) > chance_of() > chance_of(cubes=full, outbreaks=6)
     assert chance_of(f"medic miami {BLUE_FIVE}", cured=["black", "red", "yellow"]) == 1
     assert chance_of(player_discard=[c for c in CITIES if WORLD[c].colour == "red"][:9]) == 0
+
+
+def test_a_search_leaves_nothing_for_the_garbage_collector():
+    """The app collects seldom, and a search's caches are megabytes."""
+    position = state({"role": "medic"}, {"role": "scientist"}, player_deck=DECK)
+    advice(position, 0)
+    gc.collect()
+    gc.disable()
+    try:
+        advice(position, 0)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

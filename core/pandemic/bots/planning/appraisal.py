@@ -1,6 +1,5 @@
 """How good a sketch would be to end a turn on, as the network judges it."""
 
-from functools import cache
 from math import exp
 from typing import Final
 
@@ -8,6 +7,7 @@ from core.pandemic.bots.planning.network import LOGIT, Row
 from core.pandemic.bots.planning.outlook import Outlook
 from core.pandemic.bots.planning.pawns import Pawns
 from core.pandemic.bots.planning.prospects import Prospect, Prospects
+from core.pandemic.bots.planning.remembering import remembered
 from core.pandemic.bots.planning.sketch import Sketch
 from core.pandemic.bots.planning.threat import Threat
 from core.pandemic.tabletop import Tabletop
@@ -30,7 +30,7 @@ class Appraisal:
         self.threat = Threat(self.outlook)
         self._prospects, self._pawns = Prospects(self.outlook), Pawns(self.outlook)
         self._network, self._outlook_row = self.outlook.network, self.outlook.row()
-        self._shortage = cache(self._shortage_of)
+        self._shortage = remembered(self._shortage_of)
 
     def worth(self, sketch: Sketch) -> int:
         """Mostly the chance of winning, with a little for winning soon and for each cure."""

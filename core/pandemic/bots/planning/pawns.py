@@ -1,6 +1,5 @@
 """What the network sees of where the pawns stand: how near they are to trades and to stations."""
 
-from functools import cache
 from itertools import combinations
 from typing import Final
 
@@ -9,6 +8,7 @@ from core.pandemic.bots.planning.distances import Distances
 from core.pandemic.bots.planning.network import Row
 from core.pandemic.bots.planning.outlook import ROLE_NUMBERS, Outlook
 from core.pandemic.bots.planning.prospects import Collection, Prospect
+from core.pandemic.bots.planning.remembering import remembered
 from core.pandemic.bots.planning.sketch import Sketch
 from core.pandemic.bots.planning.threat import FAR
 from core.pandemic.components import ACTIONS_A_TURN, HAND_LIMIT, Role
@@ -43,8 +43,8 @@ class Pawns:
             (one, other, self._rows.pair[_kind_of_pair(roles[one], roles[other])])
             for one, other in combinations(self._playing, 2)
         ]
-        self._places = cache(self._places_of)
-        self._stations = cache(self._stations_row)
+        self._places = remembered(self._places_of)
+        self._stations = remembered(self._stations_row)
 
     def row(self, sketch: Sketch, prospect: Prospect) -> Row:
         pawns, hands, _, stations, _, _, _ = sketch

@@ -1,13 +1,14 @@
 """What the network sees of the hands: who is collecting each colour, and how far they have got."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import permutations
 from typing import Final, NamedTuple
 
 from core.flow import Seat
 from core.pandemic.bots.planning.network import ONE, Row
 from core.pandemic.bots.planning.outlook import ROLE_NUMBERS, Outlook
+from core.pandemic.bots.planning.remembering import remembered
 from core.pandemic.components import (
     DRAWS_A_TURN,
     EVENT_CARDS,
@@ -76,9 +77,9 @@ class Prospects:
             (giver, taker): roles[giver] is Role.RESEARCHER or roles[taker] is Role.EPIDEMIOLOGIST
             for giver, taker in permutations(outlook.seats, 2)
         }
-        self.of = cache(self._judge)
-        self._collection = cache(self._collect)
-        self._hand = cache(self._hand_row)
+        self.of = remembered(self._judge)
+        self._collection = remembered(self._collect)
+        self._hand = remembered(self._hand_row)
 
     def _judge(
         self, hands: tuple[Cards, ...], cured: tuple[Colour, ...], stored: PlayerCard | None

@@ -1,11 +1,11 @@
 """What the network sees of the cubes: how likely each city is to get more, and who is near it."""
 
-from functools import cache
 from typing import Final
 
 from core.pandemic.bots.planning import distances
 from core.pandemic.bots.planning.network import ONE, Row
 from core.pandemic.bots.planning.outlook import Outlook
+from core.pandemic.bots.planning.remembering import remembered
 from core.pandemic.bots.planning.sketch import Sketch, spots
 from core.pandemic.components import ACTIONS_A_TURN, CUBES_A_CITY, FATAL_OUTBREAK, Role
 from core.pandemic.world import COLOURS, WORLD, City, Colour
@@ -27,13 +27,13 @@ class Threat:
             coming = self._coming[WORLD[city].colour]
             coming[0] += odds.now
             coming[1] += odds.later
-        self._spot = cache(self._spot_row)
-        self._colours = cache(self._colours_row)
-        self._colour = cache(self._colour_row)
-        self._cover = cache(self._cover_of)
-        self._steps = cache(self._steps_from)
-        self._guarded = cache(self._guarded_from)
-        self._cured = cache(lambda cured: [colour in cured for _, colour in self.spots])
+        self._spot = remembered(self._spot_row)
+        self._colours = remembered(self._colours_row)
+        self._colour = remembered(self._colour_row)
+        self._cover = remembered(self._cover_of)
+        self._steps = remembered(self._steps_from)
+        self._guarded = remembered(self._guarded_from)
+        self._cured = remembered(self._cured_spots)
 
     def row(self, sketch: Sketch) -> Row:
         pawns, _, cubes, stations, cured, _, _ = sketch
@@ -65,6 +65,9 @@ class Threat:
         else:
             away, most = self._outlook.away(origin, stations), FAR
         return [away[city] if away[city] < most else most for city, _ in self.spots]
+
+    def _cured_spots(self, cured: tuple[Colour, ...]) -> list[bool]:
+        return [colour in cured for _, colour in self.spots]
 
     def _spot_row(
         self, index: int, count: int, cured: bool, guarded: bool, station: int, *steps: int
