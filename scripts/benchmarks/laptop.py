@@ -3,17 +3,16 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from queue import Queue
 from threading import Event
 from time import perf_counter
-from typing import Final
+from typing import Any, Final
 
 from core.catalogue import GAMES
 from core.flow import Awaited
 from core.game import Level
-from net.extensions import Extension
 from net.link.probe import probe
 from net.listing import Nearby
 from net.notices import Failed, Plan, Prompt, Refused, Settled
@@ -52,8 +51,8 @@ class Habits:
     stop: Callable[[list[Step]], bool] | None = None
     """Whether enough has been played. By default the whole game is."""
     takes_pulse: bool = False
-    extensions: Callable[[Path], Sequence[Extension]] | None = None
-    """Given the player's home folder."""
+    extensions: Callable[[Path], Sequence[Any]] | None = None
+    """Given the player's home folder. Release 1.0.0, also measured, has no `Extension`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +66,10 @@ class Line:
 
 def setup(folder: Path, habits: Habits | None = None) -> Setup:
     name = secrets.token_hex(4)
-    extensions = habits.extensions(folder / name) if habits and habits.extensions else ()
-    return Setup(GAMES, folder / name / "games", name, LOOPBACK, extensions=extensions)
+    setup = Setup(GAMES, folder / name / "games", name, LOOPBACK)
+    if habits and habits.extensions:
+        return replace(setup, extensions=habits.extensions(folder / name))
+    return setup
 
 
 def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
