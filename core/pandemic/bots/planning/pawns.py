@@ -83,7 +83,7 @@ class Pawns:
         total: Row = rows.stations[len(stations)][era]
         total += distances.remoteness(stations) // 2 * rows.remoteness[era]
         total += sum(rows.site[_CITY_NUMBERS[city]] for city in stations)
-        return total
+        return Row(total)
 
     def _to_station(self, sketch: Sketch, collection: Collection, near: Distances) -> Row:
         outlook, seat, lack = self._outlook, collection.collector, collection.lack
@@ -127,7 +127,7 @@ class Pawns:
             total += rows.cure_by_trade[kind][to_cure]
         if len(trades) > 1:
             total += rows.next_trade[lack][trades[1][0][0]]
-        return total
+        return Row(total)
 
     def _visit(self, sketch: Sketch, collection: Collection, away: list[Distances]) -> Row:
         """The best meeting of two who may trade anywhere. A card lacking counts as three steps."""
@@ -139,7 +139,7 @@ class Pawns:
         _, lack, steps, count, wait, is_taken = min(visits)
         total: Row = self._rows.visit[lack][count - 1][steps]
         total += self._rows.visit_turn[is_taken][wait][steps]
-        return total
+        return Row(total)
 
 
 def _kind_of_pair(*roles: Role | None) -> int:

@@ -98,7 +98,7 @@ class Threat:
         total += ONE // 4 * anyway + later * by_later + (later + ONE // 4) * help_near
         if cured:
             total += rows.cured_cubes[size][nearest]
-        return total
+        return Row(total)
 
     def _colours_row(
         self, cubes: tuple[int, ...], cured: tuple[Colour, ...], post: City | None
