@@ -14,6 +14,7 @@ from net.link.discovery import Radar
 from net.listing import Nearby, Stage
 from net.notices import Failed, Finished, Moment, Notice
 from net.session import Session, Setup
+from tui.garbage import forget_the_last_game
 
 _LOOK_SECONDS: Final = 0.2
 
@@ -225,6 +226,7 @@ class Tour:
             self._stop = None
             self._avoid(stop.session.id)
             await stop.leave()
+            forget_the_last_game()
 
     async def _stop_looking(self) -> None:
         """A radar asks and dials all the time, which a game in play can do without."""
