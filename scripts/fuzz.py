@@ -37,13 +37,12 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS))
     given, flags = parser.parse_known_args()
     seconds, failed = max(1, round(given.minutes * 60 / len(given.only))), []
+    multiprocessing.set_start_method("fork")
     for name in given.only:
         print(f"--- {name}", file=sys.stderr, flush=True)
         with TemporaryDirectory() as folder:
             # libFuzzer ends its process, and a fork need not instrument everything again.
-            child = multiprocessing.get_context("fork").Process(
-                target=fuzz, args=(name, Path(folder), seconds, flags)
-            )
+            child = multiprocessing.Process(target=fuzz, args=(name, Path(folder), seconds, flags))
             child.start()
             child.join()
         if child.exitcode:
