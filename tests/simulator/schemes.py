@@ -6,9 +6,11 @@ from net.record.formats import Ballot, Entry, Move, Moves, Reveal, Spoken, Vote,
 from net.record.signing import ENTRY, VOTE
 from net.table.inputs import (
     Behaviour,
+    Choose,
 )
 from net.wire import encode
-from tests.simulator.liars import voted_alone
+from tests.simulator.liars import go_to, voted_alone
+from tests.simulator.office import Disk
 from tests.simulator.scenes import seated
 
 
@@ -65,3 +67,19 @@ def _vote_of(laptop, base, ballot):
 def pass_ballot(chain, change, *voters):
     ballot = _ballot_on(chain.tip, change)
     chain.add(Voted(ballot, tuple(_vote_of(voter, chain.tip, ballot) for voter in voters)))
+
+
+def go_back_behind_a_lost_record(office, eve, bob):
+    """Bob rolls and loses his record, and Eve goes back. Gives the history that she left."""
+    eve.do(Choose("roll"))
+    office.run(1)
+    start = eve.tip
+    eve.do(Choose("hold"))
+    office.run(1)
+    bob.do(Choose("roll"))
+    office.run(1)
+    first, _ = eve.chain, bob.kill()
+    office.checks.forged_heads.update(standing.head for standing in first.standings)
+    bob.record = Disk()
+    go_to(eve, first.up_to(start))
+    return first

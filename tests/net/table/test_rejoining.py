@@ -17,7 +17,6 @@ from net.table.inputs import (
 )
 from net.trouble import Why
 from tests.simulator.liars import go_to
-from tests.simulator.office import Disk
 from tests.simulator.scenes import (
     drop,
     finish,
@@ -25,7 +24,15 @@ from tests.simulator.scenes import (
     seated,
     vote,
 )
-from tests.simulator.schemes import alone_from, on_screen, pair, pass_ballot, play_alone, unchecked
+from tests.simulator.schemes import (
+    alone_from,
+    go_back_behind_a_lost_record,
+    on_screen,
+    pair,
+    pass_ballot,
+    play_alone,
+    unchecked,
+)
 
 
 def test_at_a_screen_the_person_is_told_of_the_draws_made_alone_and_chooses():
@@ -131,17 +138,7 @@ def test_one_who_left_by_farewell_can_go_on_alone_when_no_one_is_there_to_let_th
 
 def test_asking_for_ones_seat_anew_keeps_ones_own_branch():
     office, eve, bob = pair(seed=1, on_screen=True)
-    eve.do(Choose("roll"))
-    office.run(1)
-    start = eve.tip
-    eve.do(Choose("hold"))
-    office.run(1)
-    bob.do(Choose("roll"))
-    office.run(1)
-    first, _ = eve.chain, bob.kill()
-    office.checks.forged_heads.update(standing.head for standing in first.standings)
-    bob.record = Disk()
-    go_to(eve, first.up_to(start))
+    go_back_behind_a_lost_record(office, eve, bob)
     bob.resume()
     assert office.run(15, until=lambda: bob.table and bob.peer.snapshot().held is Hold.REWOUND)
     bob.do(TakeSeat())  # "Ask for my seat anew"

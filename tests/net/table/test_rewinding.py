@@ -30,7 +30,13 @@ from tests.simulator.scenes import (
     play_until,
     vote,
 )
-from tests.simulator.schemes import alone_from, pair, play_alone, unchecked
+from tests.simulator.schemes import (
+    alone_from,
+    go_back_behind_a_lost_record,
+    pair,
+    play_alone,
+    unchecked,
+)
 
 PAY_DAY = {"months": 1, "youngest": 0}
 
@@ -128,17 +134,7 @@ def test_no_dice_secret_or_card_key_serves_a_second_history(way_in):
 
 def test_one_whose_secrets_are_spoilt_can_go_on_alone_with_a_fresh_draw():
     office, eve, bob = pair(seed=1)
-    eve.do(Choose("roll"))
-    office.run(1)
-    start = eve.tip
-    eve.do(Choose("hold"))
-    office.run(1)
-    bob.do(Choose("roll"))
-    office.run(1)
-    first, _ = eve.chain, bob.kill()
-    office.checks.forged_heads.update(standing.head for standing in first.standings)
-    bob.record = Disk()
-    go_to(eve, first.up_to(start))
+    first = go_back_behind_a_lost_record(office, eve, bob)
     eve.do(Choose("roll"))
     bob.resume()
     assert office.run(15, until=lambda: bob.table and bob.peer.snapshot().held is Hold.REWOUND)
