@@ -6,6 +6,7 @@ To look at a board in a terminal: `python -m tests.tui.kit GAME [lesson | PLAYER
 import asyncio
 import sys
 from contextlib import asynccontextmanager
+from unittest import mock
 
 from textual import events
 from textual.geometry import Size
@@ -18,6 +19,7 @@ from tui.app.table.lesson import LessonPage
 from tui.app.table.local import LocalTable
 from tui.app.table.play import PlayPage
 from tui.app.widgets.page import Page
+from tui.pandemic.team import bots
 from tui.settings import Settings, load
 
 CALM = Settings(name="Sara", language="en", reorder="app", animation=False)
@@ -54,12 +56,12 @@ class Person:
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()
 
-    async def click(self, text, times=1):
-        """Click on the last place where this text is shown."""
+    async def click(self, text, times=1, which=-1):
+        """Click on a place where this text is shown: unless told, the last."""
         found = [(line.rindex(text), y) for y, line in enumerate(self.lines()) if text in line]
         assert found, f"{text!r} is not on the screen:\n{self.text()}"
         for _ in range(times):
-            await self.click_at(*found[-1])
+            await self.click_at(*found[which])
 
     async def resize(self, width, height):
         size = Size(width, height)
@@ -124,6 +126,13 @@ class Seated(Person):
     def state(self):
         return self.table.state
 
+    async def settle(self):
+        """And let the bots say what they are after, so that no test depends on how soon they do."""
+        await super().settle()
+        while thinking := [w for w in self.app.workers if w.group == "aims" and not w.is_finished]:
+            await asyncio.gather(*(worker.wait() for worker in thinking), return_exceptions=True)
+            await super().settle()
+
 
 @asynccontextmanager
 async def running(app, size=(80, 24)):
@@ -165,17 +174,22 @@ def local_page(game, players=2, options=None, scenario=None, seed=1, you=0):
     return page
 
 
-@asynccontextmanager
-async def table(game, *, size=(80, 24), settings=CALM, **setting):
+def table(game, *, size=(80, 24), settings=CALM, **setting):
     """A game against bots, which move at once. With a `scenario`, give its number of `players`."""
-    async with running(OnePage(settings, lambda: local_page(game, **setting)), size) as person:
-        yield Seated(person.app, person.page)
+    return _seated(OnePage(settings, lambda: local_page(game, **setting)), size)
+
+
+def lesson(game, *, size=(80, 24), settings=CALM):
+    return _seated(OnePage(settings, lambda: LessonPage(game, "Sara")), size)
 
 
 @asynccontextmanager
-async def lesson(game, *, size=(80, 24), settings=CALM):
-    async with running(OnePage(settings, lambda: LessonPage(game, "Sara")), size) as person:
-        yield Seated(person.app, person.page)
+async def _seated(app, size):
+    with mock.patch.object(bots, "_SETTLING_SECONDS", 0):
+        async with running(app, size) as person:
+            seated = Seated(app, person.page)
+            await seated.settle()
+            yield seated
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ async def test_arrows_show_the_price_and_escape_returns():
 async def test_moves_by_mouse():
     cubes = {"montreal": {"blue": 2}}
     async with at(("scientist", "atlanta", "airlift"), TEAMMATE, cubes=cubes, size=(120, 40)) as t:
-        await t.click("Montreal")
+        await t.click("Montreal", which=0)
         await t.click("Drive ×2")
         await t.until(lambda: own(t).city == "montreal")
         await t.click("Treat")
