@@ -156,10 +156,8 @@ def _is_as_before(company: Company, newcomer: Newcomer) -> bool:
 
 def _leavings_before(company: Company, newcomer: Newcomer) -> list[Passed]:
     """The ballots that emptied its own seat or the one that it asks for, since it last voted."""
-    seats, code = (
-        {newcomer.seat, company.veterans.get(newcomer.key)},
-        keys.fingerprint(newcomer.key),
-    )
+    seats = {newcomer.seat, company.veterans.get(newcomer.key)}
+    code = keys.fingerprint(newcomer.key)
     since = takewhile(
         lambda ballot: all(voter.fingerprint != code for voter in ballot.voters),
         reversed(company.ballots),

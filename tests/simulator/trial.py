@@ -210,8 +210,17 @@ class Trial:
         elsewhere = laptop.key not in other.tip.company.peers
         if self._has_had_enough(laptop):
             elsewhere |= laptop.tip.company.branch != other.tip.company.branch
+            elsewhere |= self._is_kept_apart(laptop, other) or self._is_kept_apart(other, laptop)
         ended_elsewhere = other.tip.result and not laptop.chain.find(other.tip.head)
         return elsewhere or ended_elsewhere or other.key in other.table.play.farewells.in_force()
+
+    def _is_kept_apart(self, laptop, other):
+        """By a cheat's fork, to which it cannot go back without undoing a third player's move."""
+        fork, chain = laptop.chain.fork_with(other.chain), laptop.chain
+        if fork.head not in self.checks.forged_heads or fork.head == other.tip.head:
+            return False
+        ours = {laptop.key, *(liar.key for liar in self.checks.liars)}
+        return not all(ours.issuperset(chain.signers(s)) for s in chain.steps[fork.step + 1 :])
 
     def _honest_players(self):
         honest = (laptop for laptop in self.office.laptops if laptop not in self.checks.liars)

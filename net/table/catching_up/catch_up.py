@@ -23,7 +23,7 @@ class CatchUp:
         self.feed = Feed(context, play.ledger)
         self.branches = Branches(context, play, changes, self.rivals)
         self.restart = Restart(context, play.ledger, self.rivals, restarted=restarted)
-        self._intake = Intake(context, play, changes, self.rivals)
+        self._intake = Intake(context, play, changes, self.rivals, self.restart)
 
     def allows_vote(self, ballot: Ballot) -> bool:
         return self.restart.allows_signing_with(ballot.peers) and not self.branches.holds(ballot)

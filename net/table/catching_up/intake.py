@@ -6,6 +6,7 @@ from net.record.formats import BadEntry, Spoken, Step, Voted
 from net.record.signing import ENTRY
 from net.record.standing import Standing
 from net.record.stepping import step_hash
+from net.table.catching_up.restart import Restart
 from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
 from net.table.context import Context
@@ -17,10 +18,16 @@ from net.trouble import Trouble, Why
 
 class Intake:
     def __init__(
-        self, context: Context, play: Gameplay, changes: PlayerChanges, rivals: Rivals
+        self,
+        context: Context,
+        play: Gameplay,
+        changes: PlayerChanges,
+        rivals: Rivals,
+        restart: Restart,
     ) -> None:
         self._context, self._play, self._ledger = context, play, play.ledger
         self._votes, self._forks, self._rivals = changes.votes, changes.forks, rivals
+        self._restart = restart
 
     def take(self, source: Neighbour, message: Steps) -> bool:
         after, news = message.after, False
@@ -79,8 +86,10 @@ class Intake:
         return True
 
     def _place_ballot(self, source: Neighbour, base: Standing, step: Voted) -> bool:
-        ledger = self._ledger
-        if self._context.key in read_ballot(step.ballot).peers:
+        ledger, ballot = self._ledger, read_ballot(step.ballot)
+        if self._context.key in ballot.peers:
+            if base is ledger.tip and not self._restart.allows_adopting(ballot):
+                return False
             for vote in step.votes:
                 self._votes.hear(source, step.ballot, vote)
             self._votes.review()

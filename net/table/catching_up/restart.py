@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from net.keys import Key
+from net.record.formats import Ballot
 from net.table.catching_up.rivals import Rivals
 from net.table.context import Context
 from net.table.links import SILENCE_SECONDS, Neighbour
@@ -24,6 +25,7 @@ class Restart:
         self.in_doubt = restarted
         self._shown: set[Key] = set()
         self._head, self._moved_at = ledger.tip.head, context.now
+        self._first_answer_at: float | None = None
 
     @property
     def finds_no_one(self) -> bool:
@@ -34,11 +36,14 @@ class Restart:
     def doubt_again(self) -> None:
         self.in_doubt, self._moved_at = True, self._context.now
         self._shown.clear()
+        self._first_answer_at = None
 
     def review(self) -> None:
         if not self.in_doubt:
             return
         ledger, links = self._ledger, self._context.links
+        if self._first_answer_at is None and any(n.have for n in links):
+            self._first_answer_at = self._context.now
         shown = {n.key for n in links.to(ledger.company.veterans) if self._has_shown(n)}
         if self._head != ledger.tip.head or (shown and not self._shown):
             self._head, self._moved_at = ledger.tip.head, self._context.now
@@ -49,21 +54,36 @@ class Restart:
         """One of them is enough, once the rest have had time to answer and nothing more comes."""
         if not self.in_doubt:
             return True
-        company, me = self._ledger.company, self._context.key
-        others = set(peers) - {me}
+        others, players = set(peers) - {self._context.key}, self._other_players()
         if self._context.now - self._moved_at > SILENCE_SECONDS:
-            others.intersection_update(company.peers)
-            return not others or not others.isdisjoint(self._shown)
+            return others.isdisjoint(players) or bool(others & players & self._shown)
         # Whoever replays an old ballot could pick one that leaves out the player who would know.
-        awaited = set(company.peers) - {me} if others else set()
-        # One who had left may have come back since.
+        awaited = players if others else set()
+        return awaited | self._may_be_back() <= self._shown and not self._a_stranger_may_know_more()
+
+    def allows_adopting(self, ballot: Ballot) -> bool:
+        """Its other voters must first have had time to hand back a yes that outranked it."""
+        if not self.in_doubt:
+            return True
+        first, others = self._first_answer_at, set(ballot.peers) - {self._context.key}
+        waited = first is not None and self._context.now - first > SILENCE_SECONDS
+        return waited or others <= {n.key for n in self._context.links if n.have}
+
+    def _other_players(self) -> set[Key]:
+        return set(self._ledger.company.peers) - {self._context.key}
+
+    def _may_be_back(self) -> set[Key]:
+        """Those who had left when the files were written."""
+        company = self._ledger.company
         leavers = company.veterans.keys() - {*company.peers, *company.banned}
-        if len(company.peers) > 1:
-            leavers = {leaver for leaver in leavers if leaver in self._context.links}
-        # A watcher, or a player who joined since the files were copied, may know more.
-        strangers = (n for n in self._context.links if n.key not in company.veterans)
-        ahead = (n for n in strangers if (n.head or not n.have) and not self._has_shown(n))
-        return awaited | leavers <= self._shown and not any(ahead)
+        if len(company.peers) == 1:
+            return leavers
+        return {leaver for leaver in leavers if leaver in self._context.links}
+
+    def _a_stranger_may_know_more(self) -> bool:
+        """A watcher, or a player who joined since the files were written."""
+        strangers = (n for n in self._context.links if n.key not in self._ledger.company.veterans)
+        return any((n.head or not n.have) and not self._has_shown(n) for n in strangers)
 
     def _has_shown(self, neighbour: Neighbour) -> bool:
         known = neighbour.head and self._ledger.chain.find(neighbour.head)

@@ -140,10 +140,25 @@ class Votes:
                 self._context.links.send(Cast(box.data, vote.signed), neighbour)
 
     def echo(self, neighbour: Neighbour) -> None:
+        """Its votes in steps too, since it may be shown a ballot that one of those outranked."""
         answered = [box for box in self._boxes.values() if neighbour.key in box.votes]
-        for box in answered[-_BOXES_ECHOED:]:
-            for vote in filter(None, (box.votes[neighbour.key], box.refusal)):
-                self._context.links.send(Cast(box.data, vote.signed), neighbour)
+        loose = [
+            Cast(box.data, vote.signed)
+            for box in answered[-_BOXES_ECHOED:]
+            for vote in filter(None, (box.votes[neighbour.key], box.refusal))
+        ]
+        for cast in dict.fromkeys([*loose, *self._in_steps(neighbour.key)[-_BOXES_KEPT:]]):
+            self._context.links.send(cast, neighbour)
+
+    def _in_steps(self, author: Key) -> list[Cast]:
+        steps = (self._ledger.chain.steps[each.step - 1] for each in self._ledger.company.ballots)
+        return [
+            Cast(step.ballot, vote)
+            for step in steps
+            if isinstance(step, Voted)
+            for vote in step.votes
+            if VOTE.trust(vote).value.author == author
+        ]
 
     def _box_for(self, data: bytes) -> BallotBox:
         return self._boxes.get(ballot_hash(data)) or BallotBox(data, self._context.now)

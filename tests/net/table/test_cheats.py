@@ -162,6 +162,30 @@ def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
     assert left.told(Cheat) == right.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
 
 
+def test_sides_of_a_fork_stay_apart_if_going_back_would_undo_anothers_move():
+    office = seated(4, seed=1)
+    cheat, mover, left, right = office.laptops
+    cheat.do(Choose("roll"))
+    office.run(1)
+    corrupt(office, cheat)
+    office.checks.forged_heads.add(cheat.tip.head)
+    office.cut |= {frozenset((right, other)) for other in (mover, left)}
+    inject(cheat, right, entry_by(cheat, ROLL))
+    inject(cheat, mover, entry_by(cheat, Moves((Move("hold", ()),))))
+    inject(cheat, left, entry_by(cheat, Moves((Move("hold", ()),))))
+    cheat.kill()
+    office.run(0.3)
+    mover.do(Choose("roll"))
+    office.run(0.3)
+    moved = left.tip.head
+    office.heal()
+    office.run(10)
+    assert left.tip.head == moved and left.tip.step == right.tip.step + 1
+    assert right.peer.snapshot().waiting == (0, 2)
+    drop([3], mover, left)
+    finish(office, mover, left)
+
+
 def test_a_cheat_cannot_have_a_draw_made_again_by_giving_two_yeses():
     office = seated(4)
     left, right, cheat, leaver = office.laptops

@@ -70,6 +70,28 @@ def test_a_home_from_before_its_owner_left_and_came_back_finds_its_seat():
     assert len(ballots(bob)) == 2
 
 
+def test_a_home_put_back_is_not_led_along_a_ballot_that_it_had_outranked():
+    office = seated(2, bots=1)
+    ada, bob = office.laptops
+    copy, late = bob.copy_of_files(), office.visit()
+    assert office.run(5, until=lambda: late.table)
+    late.tamper = lambda send: [] if isinstance(read_message(send.frame), Cast | Steps) else [send]
+    vote(True, ada, bob)
+    assert office.run(5, until=lambda: late.table.ledger.playing)
+    office.split(late)
+    play_until(office, lambda: bob.tip.step > 5)
+    assert ballots(late)[0].step == ballots(bob)[0].step and len(bob.tip.company.peers) == 2
+    late.tamper = lambda send: [send]
+    ada.kill()
+    assert office.run(5, until=lambda: not late.links)
+    office.cut = {frozenset((late, ada))}
+    put_back(bob, copy)
+    office.run(2)
+    assert late.key in bob.links and bob.tip.step == 0
+    ada.resume()
+    finish(office, ada, bob)
+
+
 def test_an_entry_that_is_read_on_another_branch_is_never_signed_anew():
     office = seated(2, seed=1)
     mover, other = office.laptops
