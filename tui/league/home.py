@@ -1,6 +1,7 @@
 """Where this laptop keeps its person and its past games."""
 
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from net.league.introductions import Person
@@ -12,7 +13,13 @@ from tui.settings import Settings, games_folder, settings_file
 
 
 def archive() -> Archive:
-    return Archive(games_folder(), games_folder().with_name("league"), GAMES)
+    return _archive_at(games_folder())
+
+
+@lru_cache(maxsize=1)
+def _archive_at(folder: Path) -> Archive:
+    """One for the whole program, since its index remembers what it has read."""
+    return Archive(folder, folder.with_name("league"), GAMES)
 
 
 def key_file() -> Path:

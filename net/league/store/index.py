@@ -47,6 +47,8 @@ class Index:
         self._path = path
         self._table = f"findings_{zlib.crc32(encode((_LAYOUT, sorted(games)))):08x}"
         self._unstored: dict[str, Finding] = {}
+        self._decoded: dict[str, tuple[int, Finding]] = {}
+        """With their checksums. Making the objects is most of the cost of reading a large index."""
 
     def read(self) -> dict[str, Finding]:
         return (self._select("") if self._path.exists() else {}) | self._unstored
@@ -65,12 +67,27 @@ class Index:
 
     def forget(self, names: Iterable[str]) -> None:
         if rows := [(name,) for name in names]:
+            for (name,) in rows:
+                self._unstored.pop(name, None)
             command = f"DELETE FROM {self._table} WHERE name = ?"
             self._use(lambda database: database.executemany(command, rows))
 
     def _select(self, condition: str, *values: str) -> dict[str, Finding]:
         query = f"SELECT name, body, checksum FROM {self._table} {condition}"
-        return self._use(lambda database: dict(_sound(database.execute(query, values)))) or {}
+        return self._use(lambda database: dict(self._sound(database.execute(query, values)))) or {}
+
+    def _sound(self, rows: sqlite3.Cursor) -> Iterator[tuple[str, Finding]]:
+        for key, body, checksum in rows:
+            # SQLite does not notice a changed byte inside a value.
+            if isinstance(key, bytes) and isinstance(body, bytes) and zlib.crc32(body) == checksum:
+                name = key.decode(errors="replace")
+                known = self._decoded.get(name)
+                try:
+                    if known is None or known[0] != checksum:
+                        known = self._decoded[name] = checksum, _decode(body)
+                except (msgspec.DecodeError, UnicodeDecodeError):
+                    continue
+                yield name, known[1]
 
     def _use(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
         """None if the index is busy, or the disk is full or read-only."""
@@ -96,13 +113,3 @@ class Index:
             f"CREATE TABLE IF NOT EXISTS {self._table}"
             " (name TEXT PRIMARY KEY, body BLOB NOT NULL, checksum INTEGER NOT NULL)"
         )
-
-
-def _sound(rows: Iterable[tuple[object, object, object]]) -> Iterator[tuple[str, Finding]]:
-    for name, body, checksum in rows:
-        # SQLite does not notice a changed byte inside a value.
-        if isinstance(name, bytes) and isinstance(body, bytes) and zlib.crc32(body) == checksum:
-            try:
-                yield name.decode(errors="replace"), _decode(body)
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                continue

@@ -93,6 +93,15 @@ def test_whatever_becomes_of_the_index_the_games_come_back(archive, damage):
     assert caught_up(archive_in(archive.own.parent)).league.games == before
 
 
+def test_an_index_that_has_been_read_sees_what_another_terminal_changes(archive):
+    played().keep(archive, "sara", "reza")
+    caught_up(archive)
+    (name, finding), *_ = archive.index.read().items()
+    changed = replace(finding, game=replace(finding.game, date=1))
+    archive_in(archive.own.parent).index.put([(name, changed)])
+    assert archive.index.read()[name] == changed
+
+
 def test_several_terminals_build_one_index_at_once(archive):
     for seed in range(3):
         played(seed).keep(archive, "sara", "reza")

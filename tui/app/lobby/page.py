@@ -37,6 +37,11 @@ if TYPE_CHECKING:
 
 _SETTLED_SECONDS: Final = 0.6
 """By then the tables nearby are listed, and the person is still reading."""
+_NEXT_PAGES: Final = (
+    "tui.app.lobby.actions",
+    "tui.league.screens.history",
+    "tui.league.screens.league",
+)
 _LOGO: Final = (
     "█▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █ ▀▀▀█ █",
     "█▄▄▀ █  █ █  █ █ ▀ █ █  ▄▀  █",
@@ -191,8 +196,11 @@ class LobbyPage(Page):
 
 
 def _load_what_comes_next() -> None:
-    """Nearly every way on from here needs the games' rules, which take a fifth of a second."""
-    for module in ("tui.app.lobby.actions", "tui.league.screens.history"):
+    """Nearly every way on needs the games' rules and the past games, which are slow to load."""
+    from tui.league import home
+
+    for module in _NEXT_PAGES:
         import_module(module)
     for game in REGISTER.values():
         resolve_name(game.words)
+    home.archive().index.read()
