@@ -107,10 +107,10 @@ class Shell:
 
     def _batches(self, given: Input) -> Iterator[list[Effect]]:
         try:
-            if time.time() - self._awake_at > _SLEEP_SECONDS:
+            last_awake_at, self._awake_at = self._awake_at, time.time()
+            if self._awake_at - last_awake_at > _SLEEP_SECONDS:
                 yield from self._peer.handle(Slept(), time.monotonic())
             yield from self._peer.handle(given, time.monotonic())
-            self._awake_at = time.time()
         except Exception:
             self.stopped = True  # A peer that is half updated must sign nothing more.
             raise

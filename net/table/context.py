@@ -6,9 +6,11 @@ from net.keys import Key, Signer
 from net.listing import Address
 from net.notices import Notice
 from net.record.file import framed
+from net.record.formats import Entry
+from net.record.signing import Attested
 from net.table.effects import AppendJournal, Outbox
 from net.table.inputs import Behaviour
-from net.table.journal import Memory, Note
+from net.table.journal import Memory, Note, Spoke
 from net.table.links import Links
 from net.table.messages import Serial
 
@@ -35,6 +37,11 @@ class Context:
     def note(self, note: Note, *, durable: bool = True) -> None:
         self.memory.take(note)
         self.outbox.put(AppendJournal(framed(note), durable))
+
+    def recall_if_own(self, entry: Attested[Entry]) -> None:
+        """A journal that was put back lacks it, and this peer may yet come to that head again."""
+        if entry.value.author == self.key and entry.value.previous not in self.memory.spoken:
+            self.note(Spoke(entry.signed))
 
     def tell(self, notice: Notice) -> None:
         self.outbox.put(notice)

@@ -58,7 +58,7 @@ def _ballot_on(base, change):
     return encode(Ballot(table, base.step + 1, base.head, change, peers, (), (), (), 0))
 
 
-def _vote_of(laptop, base, ballot):
+def yes_of(laptop, base, ballot):
     name, company = ballot_hash(ballot), base.company
     answer = Yes(None, dice.commit(laptop.signer, company.id, base.draw + 1, name))
     return VOTE.sign(laptop.signer, Vote(company.table, base.head, name, laptop.key, answer)).signed
@@ -66,7 +66,7 @@ def _vote_of(laptop, base, ballot):
 
 def pass_ballot(chain, change, *voters):
     ballot = _ballot_on(chain.tip, change)
-    chain.add(Voted(ballot, tuple(_vote_of(voter, chain.tip, ballot) for voter in voters)))
+    chain.add(Voted(ballot, tuple(yes_of(voter, chain.tip, ballot) for voter in voters)))
 
 
 def go_back_behind_a_lost_record(office, eve, bob):

@@ -121,7 +121,8 @@ class Branches:
         ledger, chain = self._ledger, rival.up_to(rival.tip)
         self._in_reach_at = self._context.now
         seated_there = self._context.key in chain.tip.company.peers
-        if ledger.playing and not (seated_there or self._play.has_left_for_good):
+        would_play = ledger.playing or (self._has_played and self._consent.wants_seat)
+        if would_play and not (seated_there or self._play.has_left_for_good):
             ledger.visit(chain)
         else:
             ledger.switch_to(chain)

@@ -5,7 +5,6 @@ from net.record.chain import Chain
 from net.record.formats import Spoken, Step
 from net.record.signing import ENTRY
 from net.table.context import Context
-from net.table.journal import Spoke
 from net.table.links import Neighbour
 from net.table.play.ledger import Ledger
 from net.trouble import Trouble, Why
@@ -35,7 +34,8 @@ class Rivals:
         if chain.size > limits.RECORD_BYTES:
             raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
         chain.add(step)
-        self._recall_own_entry(step)
+        for signed in step.entries if isinstance(step, Spoken) else ():
+            self._context.recall_if_own(ENTRY.trust(signed))
         if self._chains.get(neighbour) is not chain:
             self._chains[neighbour] = chain
             self._whole.discard(neighbour)
@@ -61,14 +61,6 @@ class Rivals:
             return False
         stays = self._context.key in chain.standings[ledger.tip.step + 1].company.peers
         return stays or not ledger.playing
-
-    def _recall_own_entry(self, step: Step) -> None:
-        """A journal that was put back lacks it, and this peer may yet come to that head again."""
-        context = self._context
-        for entry in map(ENTRY.trust, step.entries if isinstance(step, Spoken) else ()):
-            forgotten = entry.value.previous not in context.memory.spoken
-            if forgotten and entry.value.author == context.key:
-                context.note(Spoke(entry.signed))
 
     def _forget(self, neighbour: Neighbour) -> None:
         self._chains.pop(neighbour, None)

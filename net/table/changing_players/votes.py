@@ -130,6 +130,9 @@ class Votes:
                 chain = self._ledger.chain.up_to(base)
                 chain.add(Voted(box.data, tuple(box.votes[p].signed for p in box.ballot.peers)))
                 self._ledger.adopt(chain)
+                if no := box.refusal:
+                    # A newcomer can be accused only now that it has a seat.
+                    self._play.cheats.accuse(TwoVotes(no.signed, box.votes[no.value.author].signed))
                 return True
         return False
 

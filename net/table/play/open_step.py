@@ -7,7 +7,7 @@ from typing import Final
 from net.keys import Hash, Key
 from net.notices import Refused
 from net.record.checking import Cheating, check_entry
-from net.record.formats import BadEntry, Body, Entry, Reveal, Signed, Spoken, TwoEntries
+from net.record.formats import BadEntry, Body, Entry, Signed, Spoken, TwoEntries
 from net.record.signing import ENTRY, Attested
 from net.record.standing import Standing
 from net.table.context import Context
@@ -76,6 +76,7 @@ class OpenStep:
         if any(signed == entry.signed for entry in self._entries.values()):
             return
         entry = ENTRY.verify(signed, self._ledger.chain.table)
+        self._context.recall_if_own(entry)
         if entry.value.author not in self._ledger.company.peers:
             return
         base = self._ledger.chain.find(entry.value.previous)
@@ -108,8 +109,7 @@ class OpenStep:
         context, tip = self._context, self._ledger.tip
         entry = Entry(tip.company.table, tip.step + 1, tip.head, context.key, tip.position, body)
         attested = ENTRY.sign(context.signer, entry)
-        # A reveal would come out the same after a crash.
-        context.note(Spoke(attested.signed), durable=not isinstance(body, Reveal))
+        context.note(Spoke(attested.signed))
         self._publish(attested)
 
     def complete(self) -> bool:
@@ -140,7 +140,7 @@ class OpenStep:
         self._presence.relay(Speak(entry.signed), self._context.key)
 
     def _take(self, source: Neighbour, entry: Attested[Entry]) -> None:
-        context, author = self._context, entry.value.author
+        author = entry.value.author
         if known := self._entries.get(author):
             if known.value != entry.value:
                 self._cheats.accuse(TwoEntries(known.signed, entry.signed))
@@ -152,7 +152,5 @@ class OpenStep:
         except Trouble as bug:
             self.report_divergence(bug)
         else:
-            if author == context.key and self._head not in context.memory.spoken:
-                context.note(Spoke(entry.signed))  # The journal was put back from before it.
             self._entries[author] = entry
             self._presence.relay(Speak(entry.signed), author, source)

@@ -3,6 +3,7 @@
 Whoever has seen a secret used could use what they learnt on another history that shares it: they
 would know the next roll, or some hidden cards. So the journal keeps the last head on which each
 was used, and a chain that lacks that head gets no new entry until a ballot has replaced the secret.
+These notes reach the disk with the entry, vote or farewell that follows them.
 """
 
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from net.keys import Hash
 from net.record.chain import Chain
 from net.record.standing import Standing
 from net.table.context import Context
+from net.table.effects import AppendJournal
 from net.table.journal import Used
 
 _NO_STEP: Final = 2**53 - 1
@@ -52,6 +54,7 @@ class SecretUses:
         for before in reversed(chain.standings[chain.fork_with(other).step : -1]):
             if me in before.company.peers and me in chain.signers(chain.steps[before.step]):
                 self.spoke(chain, before)
+        self._context.outbox.put(AppendJournal(b"", durable=True))
 
     def _dice_secret(self, at: Standing) -> Hash:
         return at.pledges[self._context.key].commitment

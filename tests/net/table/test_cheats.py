@@ -16,6 +16,7 @@ from net.table.effects import Send
 from net.table.inputs import (
     Choose,
     Say,
+    Withdraw,
 )
 from net.table.messages import Accuse, Cast, Speak, Steps, read_message
 from net.trouble import Why
@@ -34,7 +35,9 @@ from tests.simulator.scenes import (
     named,
     refusals,
     seated,
+    vote,
 )
+from tests.simulator.schemes import yes_of
 
 ROLL = Moves((Move("roll", ()),))
 
@@ -310,3 +313,27 @@ def test_a_cheat_is_voted_out_unasked_though_it_left_a_ballot_open():
         inject(eve, laptop, entry_by(eve, Moves((Move("win", ()),))))
     assert office.run(20, until=lambda: bob.tip.company.peers == (bob.key, ada.key))
     finish(office, bob, ada)
+
+
+def test_a_newcomer_who_undoes_a_roll_by_voting_both_ways_is_named():
+    office = seated(2, bots=1, seed=1)
+    bob, eve = office.laptops
+    stranger = office.visit()
+    office.checks.liars.update((eve, stranger))
+    assert office.run(5, until=lambda: stranger.table)
+    stranger.table.changes.voter._is_expected = lambda ballot: False
+    vote(True, bob, eve)
+    office.run(1)
+    stranger.do(Withdraw())
+    office.run(5)
+    base, boxes = bob.tip, eve.table.changes.votes._boxes.values()
+    box = next(b for b in boxes if all(b.votes[x.key].value.yes for x in (bob, eve)))
+    office.checks.forged_heads.add(base.head)
+
+    eve.table.play.speak = lambda may_sign: False
+    bob.do(Choose("roll"))
+    office.run(0.2)
+    eve.tamper = stranger.tamper = lambda send: []
+    inject(eve, bob, Cast(box.data, yes_of(stranger, base, box.data)))
+    office.run(0.2)
+    assert [cheat.name for cheat in named_in_record(bob)] == [stranger.name]

@@ -12,7 +12,7 @@ from net.table.inputs import (
     Withdraw,
 )
 from net.table.journal import recall
-from net.table.messages import Cast, Have, Steps, read_message
+from net.table.messages import Cast, Have, Speak, Steps, read_message
 from net.trouble import Why
 from tests.simulator.liars import Liar, go_to
 from tests.simulator.office import Office
@@ -151,6 +151,45 @@ def test_one_who_finds_no_one_is_told_so_and_can_go_on_without_them():
     assert office.run(20, until=lambda: alone.told(Held) == [Held(Hold.NO_ONE_THERE)])
     drop([1], alone)
     finish(office, alone)
+
+
+def test_an_entry_is_handed_back_to_a_copy_from_when_it_had_no_seat():
+    office = seated(2, "payday", bots=1, options={"months": 1})
+    ada, cy = office.laptops
+    bob = office.visit()
+    vote(True, ada, cy)
+    office.run(3)
+    bob.do(SayFarewell())
+    office.run(3)
+    copy = bob.copy_of_files()
+    bob.do(TakeSeat())
+    office.observers.append(lambda *_: len(ballots(cy)) == 3 and office.split(cy))
+    vote(True, ada, cy)
+    assert office.run(10, until=lambda: len(ballots(ada)) == 3)
+    office.run(1)
+    assert ada.table.play.step.unheard() == [cy.key]
+    head, signed = bob.tip.head, ada.table.play.step.entries[bob.key].signed
+    put_back(bob, copy)
+    office.run(10)
+    assert bob.context.memory.spoken[head] == signed and not ada.told(Cheat)
+
+
+def test_a_forgotten_entry_is_noted_at_once_so_that_no_flood_can_push_it_out():
+    office = seated(2, seed=1)
+    mover, other = office.laptops
+    copy = mover.copy_of_files()
+    mover.do(Choose("roll"))
+    office.run(1)
+    head = mover.tip.head
+    mover.do(Choose("hold"))
+    office.run(1)
+    signed = mover.context.memory.spoken[head]
+    other.table.catch_up.feed.send = lambda neighbour: None
+    put_back(mover, copy)
+    assert office.run(5, until=lambda: other.key in mover.links)
+    inject(other, mover, Speak(signed))
+    office.run(1)
+    assert mover.tip.step == 0 and mover.context.memory.spoken[head] == signed
 
 
 def test_a_forgotten_entry_that_is_in_no_step_yet_is_handed_back():

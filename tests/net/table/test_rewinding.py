@@ -223,3 +223,54 @@ def test_a_secret_that_a_vote_gave_away_on_one_history_serves_no_other():
     office.run(5)
     drawn = [standing.drawn.seed for standing in bob.chain.standings if standing.drawn]
     assert foreseen not in drawn and bob.peer.snapshot().held is Hold.REWOUND
+
+
+def test_a_power_cut_does_not_lose_where_a_revealed_secret_has_served():
+    office, eve, bob = pair(seed=1, on_screen=True)
+    unchecked(office)
+    bob.do(SayFarewell())
+    office.run(2)
+    bob.do(TakeSeat())
+    vote(True, eve)
+    office.run(4)
+    while not (eve.tip.state.turn == 0 and eve.tip.state.at_stake):
+        office.laptops[eve.tip.state.turn].do(Choose("hold" if eve.tip.state.at_stake else "roll"))
+        office.run(1)
+    first = eve.chain.up_to(eve.tip)
+
+    # She rolls and keeps her reveal back. His tells her the outcome.
+    eve.table.play.speak = lambda may_sign: False
+    eve.reach_in(lambda table: table.play.step.speak(Moves((Move("roll", ()),))))
+    office.run(1)
+    tip, his = eve.tip, eve.table.play.step.entries[bob.key].value.body.secret
+    foreseen = dice.seed(tip.company.table, tip.draw, [tip.owed_secret(eve.signer), his])
+    bob.kill()
+    bob.journal = Disk(bob.journal.data[: bob.journal.safe])
+    bob.resume()
+    office.run(5)
+
+    hop(eve, bob, alone_from(eve, first.standings[1], attempt=1))
+    hop(eve, bob, first)
+    eve.do(Choose("hold"))
+    office.run(1)
+    bob.do(Choose("roll"))
+    office.run(5)
+    assert bob.peer.snapshot().held is Hold.REWOUND and foreseen not in seeds(bob.chain)
+
+
+def test_one_who_left_and_asks_back_on_another_branch_can_still_go_on_with_their_own():
+    office, eve, bob = pair(seed=1, on_screen=True)
+    play_until(office, lambda: bob.tip.step >= 10)
+    own = bob.tip
+    bob.do(SayFarewell())
+    office.run(2)
+    bob.do(TakeSeat())
+    go_to(eve, alone_from(eve, eve.chain.standings[0], attempt=1))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    office.run(3)
+    eve.kill()
+    office.run(5)
+    drop([0], bob)
+    office.run(2)
+    assert bob.tip.company.peers == (bob.key,) and bob.chain.find(own.head)

@@ -179,7 +179,15 @@ def test_a_new_message_goes_only_over_links_that_have_its_extra():
 
 
 @pytest.mark.parametrize(
-    "lie", [{}, {"options": {"epidemics": 6}}, {"open": True}, {"private": False}], ids=str
+    "lie",
+    [
+        {},
+        {"options": {"epidemics": 6}},
+        {"open": True},
+        {"private": False},
+        {"players": 3, "bots": 2},
+    ],
+    ids=str,
 )
 def test_a_latecomer_asks_for_no_seat_on_terms_that_the_lobby_did_not_show(lie):
     shown = Plan("pandemic", "Lunch", 2, bots=1, options={"epidemics": 4}, private=True)
