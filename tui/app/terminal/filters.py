@@ -20,6 +20,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color as TextualColor
 from textual.filter import LineFilter
+from textual.strip import Strip
 
 from tui.app.look import Depth, colours, depth
 from tui.app.terminal import shades
@@ -135,9 +136,17 @@ def _fit(style: Style, limit: Depth, ground: Rgb, blocks: bool) -> tuple[Style, 
     return style + numbered, blocks and over == under
 
 
-def faded(style: Style | None) -> Style:
-    """A style that has been through the filters, as it looks behind a dialog."""
-    return _faded(style or Style(), depth(), colours().background)
+def faded(row: Strip) -> Strip:
+    """A row that has been through the filters, as it looks behind a dialog."""
+    return _faded_row(tuple(row), depth(), colours().background)
+
+
+@lru_cache(maxsize=64)
+def _faded_row(row: tuple[Segment, ...], limit: Depth, background: str) -> Strip:
+    """Most rows are the same behind one dialog as behind the last, and a strip keeps its bytes."""
+    return Strip(
+        Segment(text, _faded(style or Style(), limit, background)) for text, style, _ in row
+    )
 
 
 @lru_cache(maxsize=1024)

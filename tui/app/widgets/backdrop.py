@@ -1,6 +1,5 @@
 """The page under a dialog. Textual's own way to show it through takes several frames' time."""
 
-from rich.segment import Segment
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
@@ -13,9 +12,4 @@ def backdrop(page: Screen[object], crop: Region, *, dimmed: bool) -> list[Strip]
     shown = rows_of(page)[crop.y : crop.bottom]
     shown += [Strip.blank(0)] * (crop.height - len(shown))
     strips = [strip.crop_extend(crop.x, crop.right, None) for strip in shown]
-    if not dimmed:
-        return strips
-    return [
-        Strip([Segment(text, faded(style)) for text, style, _ in strip], crop.width)
-        for strip in strips
-    ]
+    return [faded(strip) for strip in strips] if dimmed else strips

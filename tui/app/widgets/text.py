@@ -31,8 +31,8 @@ def lines_of(words: Words, width: int) -> list[Content]:
 
 def cell(words: Words, width: int) -> Content:
     """One line that is ready for the screen and exactly `width` wide, cut if it must be."""
-    if width <= 0:
-        return Content()
+    if width <= 0 or not words:
+        return Content(" " * width)
     line = content(words)
     if "\n" in line.plain:
         line = Content(" ").join(line.split("\n"))
