@@ -18,8 +18,8 @@ from difflib import get_close_matches
 from enum import StrEnum, auto
 from typing import Any, Final
 
-from core.game import Json
 from core.refusal import BadScenario, Detail
+from core.values import Json
 
 LARGEST_NUMBER: Final = 10**9
 _QUOTED_CHARACTERS: Final = 64

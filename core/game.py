@@ -4,7 +4,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from enum import StrEnum
 from typing import (
     Any,
     Final,
@@ -18,10 +17,10 @@ from typing import (
 )
 
 from core.flow import Awaited, Input, Play, Seat, Secrets
-
-Json: TypeAlias = dict[str, Any]
-Option: TypeAlias = bool | int | str | tuple[str, ...]
-Options: TypeAlias = Mapping[str, Option]
+from core.values import Json as Json
+from core.values import Level as Level
+from core.values import Option as Option
+from core.values import Options as Options
 
 
 def type_name(class_name: str) -> str:
@@ -114,13 +113,6 @@ class View(Generic[StateT_co]):
 
     def as_json(self) -> Json:
         return self.state.position() | self.state.private(self.seat, self.secrets)
-
-
-class Level(StrEnum):
-    RANDOM = "random"
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from core.documents import Fields, as_flag, as_list, as_name, as_object, as_text, parse
-from core.game import Json
 from core.refusal import Refusal
+from core.values import Json
 from net.table import names
 from net.trouble import Trouble, Why
 from tui.text import LANGUAGES, _, clean, set_language, system_language

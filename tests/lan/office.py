@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 
 import net
+from tests.checkout import ROOT
 from tests.lan.programs import Program
 
-ROOT = Path(__file__).parents[2]
 SOURCE = Path(net.__file__).parents[1]
 """The working tree, unless the benchmark is measuring a release."""
 _ENVIRONMENT = {"PATH": os.environ.get("PATH", "") + os.pathsep + "/usr/sbin:/sbin"}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from core.game import Level
+from core.values import Level
 
 if TYPE_CHECKING:
     from net.audit import Audit

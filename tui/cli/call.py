@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import Self
 
 from core.documents import visible
-from core.game import Level
 from core.refusal import Refusal
+from core.values import Level
 from net import limits
 from tui import settings
 from tui.cli.output import Output, WrongCall

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from core.documents import nearest
-from core.game import Option
+from core.values import Option
 from tui import __version__
 from tui.cli import options, parameters
 from tui.cli.call import Call

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 import click
 
 from core.documents import slug
-from core.game import Game, Option, Options
+from core.values import Option, Options
 from tui.cli import parameters
 from tui.cli.output import WrongCall
 from tui.cli.parameters import number, one_of, reading
 from tui.games import GAMES, REGISTER, Flag, Takes
 from tui.text import LANGUAGES, N_, _, listed
+
+if TYPE_CHECKING:
+    from core.game import Game
 
 CommandT = TypeVar("CommandT", bound=Callable[..., Any])
 
@@ -102,7 +105,7 @@ wait = option("--wait", "SECONDS", SECONDS, N_("How long to look. Default 10."),
 FILE = click.Path(path_type=Path, readable=False)
 
 
-def rules_of(game: str, version: int | None) -> Game[Any]:
+def rules_of(game: str, version: int | None) -> "Game[Any]":
     """The game under that version of its rules, or else under the newest."""
     versions = GAMES[game].versions
     if version is not None and version not in versions:

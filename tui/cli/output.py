@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from core.game import Json
+from core.values import Json
 from tui.text import clean
 
 

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import click
 
 from core.documents import nearest, quoted, slug
-from core.game import Level
 from core.refusal import Refusal
+from core.values import Level
 from tui.cli.output import WrongCall
 from tui.settings import checked_name
 from tui.text import _, clean, fold, latin_digits

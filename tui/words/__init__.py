@@ -7,7 +7,6 @@ from net.trouble import Why
 from tui.games import game_refusing
 from tui.text import _, clean
 from tui.words import trouble
-from tui.words.game import words_for
 
 
 def explain(refusal: Refusal) -> str:
@@ -28,5 +27,7 @@ def _sentence(refusal: Refusal) -> str | None:
 
         return link.refusal(refusal)
     if not isinstance(refusal.reason, Why | Flaw) and (game := game_refusing(refusal.reason)):
+        from tui.words.game import words_for
+
         return words_for(game).refusal(refusal)
     return trouble.refusal(refusal)

@@ -5,13 +5,12 @@ import subprocess
 import sys
 import threading
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 
+from tests.checkout import ROOT
 from tui.cli import main
 
-ROOT = Path(__file__).parents[3]
 PATIENCE_SECONDS = 60
 
 

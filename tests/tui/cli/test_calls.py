@@ -3,14 +3,13 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.checkout import ROOT
 from tui import __version__, settings
 from tui.text import language
 
-ROOT = Path(__file__).parents[3]
 QUICK = ("simulate", "pandemic", "--games", "1", "--level", "random")
 
 

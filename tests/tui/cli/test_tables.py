@@ -10,11 +10,11 @@ from uuid import uuid4
 
 import pytest
 
+from tests.checkout import ROOT
 from tests.lan.playing import harmless
 from tests.lan.programs import until
 from tests.tui.cli.promises import LISTED_TABLE, check_fields
 
-ROOT = Path(__file__).parents[3]
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 PANDEMIC = ("new", "pandemic", "--level", "random")
 

@@ -1,6 +1,5 @@
 import re
 from dataclasses import fields
-from pathlib import Path
 from typing import get_type_hints
 
 import pytest
@@ -15,12 +14,12 @@ from core.pandemic.tabletop import SET_UP
 from core.pandemic.world import Colour
 from core.refusal import Refusal
 from net.trouble import Trouble, Why
+from tests.checkout import ROOT
 from tests.tui.pandemic.sights import NAMES, random_steps
 from tui.pandemic.lesson import LESSON
 from tui.pandemic.moments.effects import advanced
 from tui.pandemic.words import WORDS
 
-ROOT = Path(__file__).parents[3]
 RULEBOOK = (ROOT / "docs/rules/pandemic.en.md").read_text(encoding="utf-8")
 SECTIONS = set(re.findall(r"<!-- (\S+) -->", RULEBOOK))
 GAMES = [(rules, 2 + seed % 3, seed) for rules in ("guide", "classic") for seed in range(4)]

@@ -7,17 +7,16 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from time import monotonic
 
 import pytest
 
 from net import shelf
+from tests.checkout import ROOT
 from tui.settings import games_folder
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such terminals")
 
-ROOT = Path(__file__).parents[3]
 PATIENCE_SECONDS = 90
 
 

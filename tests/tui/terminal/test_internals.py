@@ -14,9 +14,9 @@ from packaging.requirements import Requirement
 from textual.app import App
 from textual.screen import Screen
 
+from tests.checkout import ROOT
 from tui.app.terminal import driver, internals
 
-ROOT = Path(__file__).parents[3]
 INTERNALS = Path(internals.__file__)
 USED = {
     App: {"_driver", "_handle_exception"},

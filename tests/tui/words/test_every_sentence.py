@@ -8,7 +8,6 @@ from enum import Enum
 from functools import cache
 from importlib import import_module
 from itertools import product
-from pathlib import Path
 from typing import get_args, get_origin, get_type_hints
 
 import pytest
@@ -21,12 +20,12 @@ from core.refusal import Refusal
 from net.listing import Stage
 from net.notices import Branched, Cheat, Motion, Offence, Passed, Player
 from net.trouble import Trouble, Why
+from tests.checkout import ROOT
 from tests.core.random_play import RULESETS, game_of, walk
 from tui.text import LANGUAGES, set_language
 from tui.words import ballots, explain, table
 from tui.words.game import words_for
 
-ROOT = Path(__file__).parents[3]
 NAMES = ("Ada", "Bo", "Cy", "Di")
 BILL = next(card.id for card in MAIL.values() if card.type is MailType.BILL)
 SAMPLES = {
