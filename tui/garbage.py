@@ -12,6 +12,7 @@ _DRAWN_BY_SECONDS: Final = 0.04
 _SWEEPS_A_FULL_ONE: Final = 8
 _CACHE: Final = type(cache(print))
 _LARGE_CACHE: Final = 256
+_CACHING: Final = ("core.", "tui.", "rich.cells")
 
 
 def collect_seldom() -> None:
@@ -24,12 +25,14 @@ def spare_what_is_loaded() -> None:
 
 
 def forget_the_last_game() -> None:
-    """Our large caches are of one game's hands and sentences, and would take a hundred to fill."""
-    for name, module in list(sys.modules.items()):
-        if name.startswith(("core.", "tui.")):
-            for each in list(vars(module).values()):
-                if isinstance(each, _CACHE) and (each.cache_info().maxsize or 0) >= _LARGE_CACHE:
-                    each.cache_clear()
+    """The large caches are of one game's hands, sentences and frames, and take dozens to fill."""
+    owners = [module for name, module in list(sys.modules.items()) if name.startswith(_CACHING)]
+    if geometry := sys.modules.get("textual.geometry"):
+        owners.append(geometry.Region)
+    for owner in owners:
+        for each in list(vars(owner).values()):
+            if isinstance(each, _CACHE) and (each.cache_info().maxsize or 0) >= _LARGE_CACHE:
+                each.cache_clear()
     gc.collect()
 
 
