@@ -19,6 +19,10 @@ class Verdict:
     offence: Offence
     proof: Proof
 
+    @property
+    def holds_on_any_branch(self) -> bool:
+        return isinstance(self.proof, TwoEntries | TwoVotes)
+
     def cheat(self, company: Company) -> Cheat:
         seats = (company.veterans[self.peer],) if self.peer in company.veterans else ()
         return Cheat(seats, self.offence, company.names.get(self.peer, ""), fingerprint(self.peer))

@@ -52,7 +52,7 @@ def play_alone(eve, chain, until):
     return chain
 
 
-def _ballot_on(base, change):
+def ballot_on(base, change):
     peers = peers_after(base.company, change)
     table = base.company.table
     return encode(Ballot(table, base.step + 1, base.head, change, peers, (), (), (), 0))
@@ -65,7 +65,7 @@ def yes_of(laptop, base, ballot):
 
 
 def pass_ballot(chain, change, *voters):
-    ballot = _ballot_on(chain.tip, change)
+    ballot = ballot_on(chain.tip, change)
     chain.add(Voted(ballot, tuple(yes_of(voter, chain.tip, ballot) for voter in voters)))
 
 

@@ -67,7 +67,7 @@ def rule(name, violation, first_seed, *patches, liar=None):
             "doubt the files after a restart",
             "proved an honest peer",
             324,
-            (Restart, "allows_signing_with", lambda *_: True),
+            (Restart, "allows_signing_with", lambda *_, **__: True),
         ),
     ],
 )

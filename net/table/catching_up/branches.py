@@ -7,6 +7,7 @@ down again. A script is followed over unasked where that loses nothing and the g
 
 from typing import Final
 
+from net.keys import Hash
 from net.notices import Branched
 from net.record.chain import Chain
 from net.record.formats import Ballot
@@ -28,7 +29,8 @@ class Branches:
         self._context, self._play, self._ledger = context, play, play.ledger
         self._votes, self._consent, self._rivals = changes.votes, changes.consent, rivals
         self.offer: Branched | None = None
-        self._accepted = _NO_DRAWS
+        self._accepted: dict[Hash, Branched] = {}
+        """What the person said yes to, under the head that it was true of."""
         self._in_reach_at = context.now
         self._asked_for_seat = False
 
@@ -48,7 +50,7 @@ class Branches:
             self._asked_for_seat or self._consent.wants_seat
         )
         if ledger.playing:
-            self._accepted = _NO_DRAWS
+            self._accepted.clear()
         elif any(n not in self._rivals for n in self._context.links.to(ledger.company.peers)):
             self._in_reach_at = self._context.now
         if ledger.visiting:
@@ -75,7 +77,7 @@ class Branches:
             and self._consent.wants_seat
             and self._context.behaviour.on_screen
             and self._context.memory.began
-            and self._missed_more_than(self._accepted)
+            and self._missed_more_than_accepted()
         )
 
     def rejoin(self, shown: Branched | None) -> None:
@@ -85,7 +87,7 @@ class Branches:
         shown = shown or offer
         if shown != offer or shown.undoes < offer.undoes:
             raise Trouble(Why.BRANCH_CHANGED)
-        self._accepted = shown
+        self._accepted = {rival.tip.head: shown}
         self._consent.ask_for_seat()
         if rival is not self._ledger.chain:
             self._go_over(rival)
@@ -105,8 +107,10 @@ class Branches:
     def _has_played(self) -> bool:
         return self._context.key in self._ledger.recorded.tip.company.veterans
 
-    def _missed_more_than(self, accepted: Branched) -> bool:
-        missed = describe(self._context.key, self._ledger.recorded, self._ledger.chain)
+    def _missed_more_than_accepted(self) -> bool:
+        chain = self._ledger.chain
+        missed = describe(self._context.key, self._ledger.recorded, chain)
+        accepted = next((at for head, at in self._accepted.items() if chain.find(head)), _NO_DRAWS)
         return missed.draws > accepted.draws or missed.solo_draws > accepted.solo_draws
 
     def _review_visit(self) -> None:
@@ -121,8 +125,8 @@ class Branches:
         ledger, chain = self._ledger, rival.up_to(rival.tip)
         self._in_reach_at = self._context.now
         seated_there = self._context.key in chain.tip.company.peers
-        would_play = ledger.playing or (self._has_played and self._consent.wants_seat)
-        if would_play and not (seated_there or self._play.has_left_for_good):
+        stays = ledger.playing and not self._play.has_left_for_good
+        if not seated_there and (stays or (self._has_played and self._consent.wants_seat)):
             ledger.visit(chain)
         else:
             ledger.switch_to(chain)

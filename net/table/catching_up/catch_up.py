@@ -18,7 +18,8 @@ class CatchUp:
     def __init__(
         self, context: Context, play: Gameplay, changes: PlayerChanges, *, restarted: bool
     ) -> None:
-        self._context, self._play, self._votes = context, play, changes.votes
+        self._context, self._play = context, play
+        self._votes, self._voter = changes.votes, changes.voter
         self.rivals = Rivals(context, play.ledger)
         self.feed = Feed(context, play.ledger)
         self.branches = Branches(context, play, changes, self.rivals)
@@ -26,7 +27,10 @@ class CatchUp:
         self._intake = Intake(context, play, changes, self.rivals, self.restart)
 
     def allows_vote(self, ballot: Ballot) -> bool:
-        return self.restart.allows_signing_with(ballot.peers) and not self.branches.holds(ballot)
+        expected = self._voter.expected
+        wanted = expected is not None and expected.change == ballot.change
+        is_sure = self.restart.allows_signing_with(ballot.peers, wanted=wanted)
+        return is_sure and not self.branches.holds(ballot)
 
     def send_have(self, *neighbours: Neighbour) -> None:
         """One whose branch only goes on from here is told how much of that has been read."""

@@ -50,13 +50,18 @@ class Restart:
         self._shown |= shown
         self.in_doubt = not (ledger.playing and self.allows_signing_with(ledger.company.peers))
 
-    def allows_signing_with(self, peers: Iterable[Key]) -> bool:
-        """One of them is enough, once the rest have had time to answer and nothing more comes."""
+    def allows_signing_with(self, peers: Iterable[Key], *, wanted: bool = True) -> bool:
+        """One of them is enough, once the rest have had time to answer and nothing more comes.
+
+        None is needed for a ballot that leaves them all out, if it is `wanted` here.
+        """
         if not self.in_doubt:
             return True
         others, players = set(peers) - {self._context.key}, self._other_players()
         if self._context.now - self._moved_at > SILENCE_SECONDS:
-            return others.isdisjoint(players) or bool(others & players & self._shown)
+            if others.isdisjoint(players):
+                return wanted or not players
+            return bool(others & players & self._shown)
         # Whoever replays an old ballot could pick one that leaves out the player who would know.
         awaited = players if others else set()
         return awaited | self._may_be_back() <= self._shown and not self._a_stranger_may_know_more()

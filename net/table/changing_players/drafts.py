@@ -81,9 +81,12 @@ class Drafts:
     def _farewells(self, base: Standing, change: Change) -> tuple[Signed, ...]:
         """To carry them keeps the card keys, which is safe only while those have kept one secret.
 
-        They have not if this peer's own key is out, or if they were used beyond a fork.
+        They have not if this peer's own key is out, or if they were used beyond a fork. One that
+        has served another history is replaced by leaving, which a peer that is alone cannot do.
         """
-        if self._play.has_left or base is not self._ledger.tip:
+        alone = peers_after(base.company, change) == (self._context.key,)
+        spoilt = alone and not self._play.uses.are_unspoilt(self._ledger.chain)
+        if spoilt or self._play.has_left or base is not self._ledger.tip:
             return ()
         farewells = self._play.farewells.in_force()
         return tuple(farewells[peer].signed for peer in change.leaving if peer in farewells)

@@ -32,6 +32,7 @@ class Guest:
         self._context, self._links, self._door = context, context.links, door
         self._wants_seat = wants_seat
         signed = None if context.memory.began else context.memory.terms
+        self._listed = shown
         self._shown = plan_of(signed, ()) if signed else shown
         self.roster: Roster | None = None
         self._read_at = context.now
@@ -83,7 +84,7 @@ class Guest:
         chain = Chain(opening, self._context.games)
         terms, seated = chain.tip.company.terms, self._context.key in chain.tip.company.peers
         if terms.game != memory.identity.game or (
-            not seated and self._belies_what_was_shown(terms, len(chain.tip.company.chairs))
+            not seated and self._belies_the_lobby(terms, len(chain.tip.company.chairs))
         ):
             raise Trouble(Why.TERMS_CHANGED)
         if seated and chain.table != memory.agreed:
@@ -125,14 +126,13 @@ class Guest:
             return False
         return terms.open > shown.open or terms.private < shown.private
 
-    def _belies_what_was_shown(self, terms: Terms, seats: int) -> bool:
+    def _belies_the_lobby(self, terms: Terms, seats: int) -> bool:
         """A latecomer is seated by a ballot, with no waiting room in which to read them."""
-        shown = self._shown
+        shown = self._listed
         if shown is None or not self._wants_seat:
             return False
         return (
             self._is_laxer(terms)
-            or self._context.now < self._read_at
             or shown.players != seats
             or shown.rules_version not in (None, terms.rules_version)
             or not shown.options.items() <= dict(terms.options).items()

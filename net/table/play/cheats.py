@@ -17,17 +17,19 @@ class Cheats:
         if any(proof == verdict.proof for verdict in ledger.verdicts.values()):
             return
         verdict = ledger.chain.judge(proof)
-        if not verdict or verdict.peer in ledger.verdicts or ledger.tip.result:
+        if not verdict or verdict.peer not in ledger.company.veterans or ledger.tip.result:
             return
-        if verdict.peer in ledger.company.veterans:
+        known = ledger.verdicts.get(verdict.peer)
+        if known is None or verdict.holds_on_any_branch > known.holds_on_any_branch:
             ledger.convict(verdict)
 
     def announce(self) -> None:
         links = self._context.links
         for verdict in self._ledger.verdicts.values():
             if verdict not in self._shown:
+                if all(verdict.peer != shown.peer for shown in self._shown):
+                    self._context.tell(verdict.cheat(self._ledger.company))
                 self._shown.append(verdict)
-                self._context.tell(verdict.cheat(self._ledger.company))
                 links.send(Accuse(verdict.proof), *links.admitted())
 
     def repeat(self, neighbour: Neighbour) -> None:

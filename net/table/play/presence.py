@@ -10,7 +10,7 @@ from net.record.formats import NOTHING, Signed
 from net.table.context import Context
 from net.table.journal import Met, Ran
 from net.table.links import SILENCE_SECONDS, Allowance, Neighbour
-from net.table.messages import STATUS, Have, Message, Report, Stance, Status
+from net.table.messages import ECHO, STATUS, Have, Message, Report, Stance, Status
 from net.table.play.ledger import Ledger
 from net.trouble import Trouble, Why
 
@@ -123,6 +123,11 @@ class Presence:
             and heard.moves.spend(self._context.now)
         ):
             self._context.note(Met(author, status.addresses), durable=False)
+        if last and status.serial[0] > last.status.serial[0]:
+            # The link to that key may be to another laptop, on which the earlier run goes on.
+            for neighbour in self._context.links.to([author]):
+                if neighbour is not source and ECHO in neighbour.extras:
+                    self.echo(neighbour)
         if self._ledger.playing:
             unreached = (n for n in self.insiders() if n.key not in (author, *status.linked))
             self._context.links.send(Report(signed), *(n for n in unreached if n is not source))

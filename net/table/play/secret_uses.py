@@ -35,14 +35,10 @@ class SecretUses:
         return self._fits(self._dice_secret(at), chain, at)
 
     def spoke(self, chain: Chain, at: Standing) -> None:
-        self._use(self._secrets(at), chain, at)
+        self._use_or_spend(self._secrets(at), chain, at)
 
     def revealed(self, chain: Chain, at: Standing) -> None:
-        """A yes must carry the secret even if another history has it. Then it serves none."""
-        if self.may_reveal(chain, at):
-            self._use([self._dice_secret(at)], chain, at)
-        else:
-            self._spend(self._dice_secret(at))
+        self._use_or_spend([self._dice_secret(at)], chain, at)
 
     def gave_away(self, chain: Chain) -> None:
         self.revealed(chain, chain.tip)
@@ -53,7 +49,7 @@ class SecretUses:
         me = self._context.key
         for before in reversed(chain.standings[chain.fork_with(other).step : -1]):
             if me in before.company.peers and me in chain.signers(chain.steps[before.step]):
-                self.spoke(chain, before)
+                self._use(self._secrets(before), chain, before)
         self._context.outbox.put(AppendJournal(b"", durable=True))
 
     def _dice_secret(self, at: Standing) -> Hash:
@@ -66,8 +62,17 @@ class SecretUses:
         used = self._context.memory.uses.get(secret)
         return used is None or (used.step <= at.step and chain.find(used.head) is not None)
 
+    def _use_or_spend(self, secrets: Sequence[Hash], chain: Chain, at: Standing) -> None:
+        """A yes, or a lone peer, must use one even if another history has. Then it serves none."""
+        for secret in secrets:
+            if not self._fits(secret, chain, at):
+                self._spend(secret)
+        self._use(secrets, chain, at)
+
     def _spend(self, secret: Hash) -> None:
-        self._context.note(Used((secret,), _NO_STEP, _NO_HEAD), durable=False)
+        spent = Used((secret,), _NO_STEP, _NO_HEAD)
+        if self._context.memory.uses.get(secret) != spent:
+            self._context.note(spent, durable=False)
 
     def _use(self, secrets: Sequence[Hash], chain: Chain, at: Standing) -> None:
         """A mark on another history stays where it is, or it would stop guarding this one."""

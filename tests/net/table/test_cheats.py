@@ -337,3 +337,21 @@ def test_a_newcomer_who_undoes_a_roll_by_voting_both_ways_is_named():
     inject(eve, bob, Cast(box.data, yes_of(stranger, base, box.data)))
     office.run(0.2)
     assert [cheat.name for cheat in named_in_record(bob)] == [stranger.name]
+
+
+def test_a_fork_that_is_only_claimed_does_not_wipe_out_the_proof():
+    office = seated(3, seed=1)
+    eve, bob, accomplice = office.laptops
+    office.checks.liars.update((eve, accomplice))
+    eve.do(Choose("roll"))
+    office.run(1)
+    fork = bob.tip
+    eve.do(Choose("hold"))
+    office.run(1)
+    forks = accomplice.table.changes.forks
+    forks.review, forks.sides = lambda: None, ((fork.head, bytes(32)),)
+    forks.between = lambda peers: accomplice.chain.find(fork.head)
+    office.run(2)
+    inject(eve, bob, entry_by(eve, ROLL))
+    office.run(4)
+    assert [cheat.name for cheat in named_in_record(bob)] == [eve.name]

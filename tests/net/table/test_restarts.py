@@ -3,6 +3,7 @@
 import pytest
 
 from net.notices import Cheat, Held, Hold, Plan
+from net.record.formats import Change, Newcomer
 from net.table.inputs import (
     Choose,
     Drop,
@@ -26,7 +27,7 @@ from tests.simulator.scenes import (
     seated,
     vote,
 )
-from tests.simulator.schemes import unchecked
+from tests.simulator.schemes import ballot_on, unchecked, yes_of
 
 
 def put_back(laptop, files):
@@ -363,3 +364,21 @@ def test_one_who_cannot_vote_until_the_other_has_answered_is_told_whom_it_waits_
         laptop.do(EndEarly())
     office.run(10)
     assert bob.table.changes.voter.expected and bob.peer.snapshot().waiting == (1,)
+
+
+def test_a_laptop_in_doubt_answers_no_ballot_that_leaves_out_all_who_could_tell_it():
+    office = seated(3)
+    bob, ada, eve = office.laptops
+    unchecked(office)
+    eve.do(SayFarewell())
+    office.run(2)
+    base, answers = bob.tip, len(bob.context.memory.answers)
+    ballot = ballot_on(base, Change((ada.key,), Newcomer(eve.key, eve.name, 2)))
+    ada.kill()
+    eve.tamper = lambda send: []
+    put_back(bob, bob.copy_of_files())
+    office.run(5)
+    assert office.run(5, until=lambda: bob.key in eve.links and eve.key in bob.links)
+    inject(eve, bob, Cast(ballot, yes_of(eve, base, ballot)))
+    office.run(1)
+    assert bob.table.changes.votes.unanswered() and len(bob.context.memory.answers) == answers

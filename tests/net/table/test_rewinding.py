@@ -258,10 +258,13 @@ def test_a_power_cut_does_not_lose_where_a_revealed_secret_has_served():
     assert bob.peer.snapshot().held is Hold.REWOUND and foreseen not in seeds(bob.chain)
 
 
-def test_one_who_left_and_asks_back_on_another_branch_can_still_go_on_with_their_own():
+@pytest.mark.parametrize("answered", [True, False])
+def test_one_who_left_and_asks_back_on_another_branch_can_still_go_on_with_their_own(answered):
     office, eve, bob = pair(seed=1, on_screen=True)
     play_until(office, lambda: bob.tip.step >= 10)
     own = bob.tip
+    if not answered:
+        eve.table.changes.voter.review = lambda may_vote: None
     bob.do(SayFarewell())
     office.run(2)
     bob.do(TakeSeat())
@@ -274,3 +277,51 @@ def test_one_who_left_and_asks_back_on_another_branch_can_still_go_on_with_their
     drop([0], bob)
     office.run(2)
     assert bob.tip.company.peers == (bob.key,) and bob.chain.find(own.head)
+
+
+def test_a_farewell_leaves_no_one_alone_with_a_card_key_from_another_history():
+    office, eve, bob = pair("payday", on_screen=True, options=PAY_DAY)
+    unchecked(office)
+    bob.do(SayFarewell())
+    office.run(2)
+    bob.do(TakeSeat())
+    vote(True, eve)
+    office.run(4)
+    start = eve.tip
+    play_until(office, lambda: bob.tip.step > start.step + 4)
+    first = eve.chain.up_to(eve.tip)
+
+    # On the second history she says farewell, to watch him play on with the same keys.
+    hop(eve, bob, alone_from(eve, first.standings[0], attempt=1))
+    hop(eve, bob, first.up_to(start))
+    eve.do(
+        Choose("roll both" if first.standings[start.step + 1].plays[0].move == "roll" else "roll")
+    )
+    assert office.run(10, until=lambda: bob.peer.snapshot().held is Hold.REWOUND)
+    eve.do(SayFarewell())
+    office.run(2)
+    assert bob.tip.company.peers == (bob.key,) and bob.tip.decks.epoch != first.tip.decks.epoch
+
+
+def test_a_yes_to_the_draws_on_one_branch_does_not_cover_those_on_another():
+    office, eve, bob = pair(seed=1, on_screen=True)
+    unchecked(office)
+    bob.do(SayFarewell())
+    office.run(2)
+    home = eve.chain.up_to(eve.tip)
+    bob.kill()
+    bob.resume()
+
+    def two_draws(tip):
+        return tip.draw >= 3 and not tip.drawing
+
+    go_to(eve, play_alone(eve, alone_from(eve, home.standings[0], attempt=1), two_draws))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    office.run(1)
+    eve.kill()
+    assert office.run(10, until=lambda: bob.tip.head == home.tip.head)
+    go_to(eve, play_alone(eve, home, two_draws))
+    vote(True, eve)
+    office.run(5)
+    assert not bob.table.ledger.playing and bob.peer.snapshot().branched.solo_draws == 2

@@ -203,12 +203,14 @@ def test_a_latecomer_asks_for_no_seat_on_terms_that_the_lobby_did_not_show(lie):
     assert bool(founder.peer.snapshot().motion) != bool(lie)
 
 
-def test_a_roster_does_not_wipe_out_what_the_lobby_showed_a_latecomer():
+@pytest.mark.parametrize("lie", [{"options": {"epidemics": 6}}, {"players": 4, "bots": 3}], ids=str)
+def test_a_roster_does_not_wipe_out_what_the_lobby_showed_a_latecomer(lie):
     shown = Plan("pandemic", "Lunch", 2, bots=1, options={"epidemics": 4}, open=True)
     office = Office(0)
-    eve = office.found(replace(shown, options={"epidemics": 6}))
+    eve = office.found(replace(shown, **lie))
     office.run(1)
-    roster = Roster(eve.tip.company.terms, 2, eve.tip.company.chairs)
+    company = eve.tip.company
+    roster = Roster(company.terms, len(company.chairs), company.chairs)
 
     def tamper(send):
         first = isinstance(read_message(send.frame), Opened)
@@ -216,7 +218,6 @@ def test_a_roster_does_not_wipe_out_what_the_lobby_showed_a_latecomer():
 
     eve.tamper = tamper
     bob = office.visit(Join(shown))
-    on_screen(bob)
     office.run(2)
     assert Why.TERMS_CHANGED in failures(bob) and not eve.peer.snapshot().motion
 

@@ -81,3 +81,14 @@ def test_one_who_slept_while_asking_for_a_seat_doubts_its_files_too():
     office.heal()
     office.run(5)
     assert not ada.told(Cheat)
+
+
+def test_the_first_laptop_stops_though_the_two_reach_different_players():
+    office = seated(3)
+    bob, ada, cy = office.laptops
+    twin = twin_of(bob)
+    unchecked(office)
+    office.cut |= {frozenset((bob, cy)), frozenset((twin, ada))}
+    twin.resume()
+    assert office.run(10, until=lambda: bob.told(Failed))
+    assert bob.told(Failed)[0].refusal.reason is Why.OPEN_ON_ANOTHER_LAPTOP
