@@ -1,6 +1,5 @@
 """Headless Chromium, driven through its DevTools pipe. It is kept from every host but one."""
 
-import base64
 import json
 import os
 import select
@@ -95,9 +94,6 @@ class Browser:
 
     def seen(self, method: str) -> list[Any]:
         return [event["params"] for event in self._events if event.get("method") == method]
-
-    def screenshot(self) -> bytes:
-        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
 
     def close(self) -> None:
         try:

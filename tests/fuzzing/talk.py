@@ -9,7 +9,7 @@ from tests.tui.pandemic.sights import sight, staged
 from tui.app.board import Suggestion
 from tui.app.table.talk import cheers as feelings
 from tui.app.table.talk import suggestions as sent_moves
-from tui.cli.suggestions import can_be_played
+from tui.cli.tables.suggestions import can_be_played
 from tui.pandemic.team.bots import Bots
 from tui.pandemic.team.suggestions import SuggestionList, checked
 

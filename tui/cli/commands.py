@@ -97,10 +97,10 @@ def new(
     private: bool,
     **rules: Option | None,
 ) -> int:
-    from tui.cli import seating
+    from tui.cli.tables import entering
 
     chosen = options.rules_of(game, rules_version)
-    plan = seating.plan(
+    plan = entering.plan(
         call,
         chosen,
         options.given(rules),
@@ -111,7 +111,7 @@ def new(
         open=open,
         private=private,
     )
-    return seating.new(call, plan)
+    return entering.new(call, plan)
 
 
 @roomizi.command(
@@ -123,9 +123,9 @@ def new(
 @options.everywhere
 @click.pass_obj
 def join(call: Call, table: str | None, wait: float) -> int:
-    from tui.cli import seating
+    from tui.cli.tables import entering
 
-    return seating.join(call, table, wait)
+    return entering.join(call, table, wait)
 
 
 @roomizi.command(help=N_("Follow a table without playing."), epilog=options.WHAT_A_TABLE_IS)
@@ -144,13 +144,13 @@ def watch(
 ) -> int:
     web = web or web_port is not None
     if tv or web:
-        from tui.cli import television
+        from tui.cli.tables import television
 
         television.watch(call, table, wait, web=web, port=web_port)
         return 0
-    from tui.cli import seating
+    from tui.cli.tables import entering
 
-    return seating.watch(call, table, wait)
+    return entering.watch(call, table, wait)
 
 
 @roomizi.command(help=N_("List the tables on the network."))
@@ -174,9 +174,9 @@ def tables(call: Call, wait: float) -> None:
 @options.everywhere
 @click.pass_obj
 def resume(call: Call, table: str | None) -> int:
-    from tui.cli import seating
+    from tui.cli.tables import entering
 
-    return seating.resume(call, table)
+    return entering.resume(call, table)
 
 
 @roomizi.command(help=N_("Check every signature, roll, proof and move, offline."))
@@ -184,7 +184,7 @@ def resume(call: Call, table: str | None) -> int:
 @options.everywhere
 @click.pass_obj
 def verify(call: Call, record: Path) -> None:
-    from tui.cli import records
+    from tui.cli.offline import records
 
     records.verify(call, record)
 
@@ -194,7 +194,7 @@ def verify(call: Call, record: Path) -> None:
 @options.everywhere
 @click.pass_obj
 def replay(call: Call, record: Path) -> int:
-    from tui.cli import records
+    from tui.cli.offline import records
 
     return records.replay(call, record)
 
@@ -205,7 +205,7 @@ def replay(call: Call, record: Path) -> int:
 @options.everywhere
 @click.pass_obj
 def review(call: Call, record: Path, text: bool) -> int:
-    from tui.cli import reviews
+    from tui.cli.offline import reviews
 
     return reviews.review(call, record, text=text)
 
@@ -234,9 +234,9 @@ def league(call: Call) -> None:
 @options.everywhere
 @click.pass_obj
 def scenario(call: Call, file: Path) -> None:
-    from tui.cli import staging
+    from tui.cli.offline import scenarios
 
-    staging.scenario(call, file)
+    scenarios.scenario(call, file)
 
 
 @roomizi.command(help=N_("Play bots against the rules alone."))
@@ -264,7 +264,7 @@ def simulate(
     rotate: bool,
     **rules: Option | None,
 ) -> None:
-    from tui.cli import simulation
+    from tui.cli.offline import simulation
 
     version = options.rules_of(game, rules_version).version
     match = simulation.arrange(game, players, options.given(rules), call.levels, rotate, version)

@@ -13,8 +13,8 @@ from net.listing import Nearby
 from net.trouble import Trouble
 from tui.cli import lines
 from tui.cli.call import Call
-from tui.cli.finding import blind_spot, short_id
 from tui.cli.output import WrongCall
+from tui.cli.tables.finding import blind_spot, short_id
 from tui.loop import run_loop
 from tui.network import words
 from tui.text import _, clean, pgettext

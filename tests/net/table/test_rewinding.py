@@ -41,6 +41,15 @@ from tests.simulator.schemes import (
 PAY_DAY = {"months": 1, "youngest": 0}
 
 
+def leave_and_return(eve, bob):
+    """This puts ballots into their history, so that it can be offered as a branch."""
+    bob.do(SayFarewell())
+    eve.office.run(2)
+    bob.do(TakeSeat())
+    vote(True, eve)
+    eve.office.run(4)
+
+
 def show(eve, bob, chain, base):
     inject(eve, bob, Steps(base.head, tuple(chain.steps[base.step :])))
     eve.office.run(0.1)
@@ -95,11 +104,7 @@ def test_an_opponent_cannot_take_back_its_move_after_seeing_the_roll():
 def test_no_dice_secret_or_card_key_serves_a_second_history(way_in):
     office, eve, bob = pair("payday", options=PAY_DAY)
     if way_in == "rejoin":
-        bob.do(SayFarewell())
-        office.run(2)
-        bob.do(TakeSeat())
-        vote(True, eve)
-        office.run(4)
+        leave_and_return(eve, bob)
     start = eve.tip
     play_until(office, lambda: bob.tip.step > start.step + 25)
     first = eve.chain
@@ -183,11 +188,7 @@ def hop(eve, bob, chain):
 def test_a_secret_that_a_vote_gave_away_on_one_history_serves_no_other():
     office, eve, bob = pair("pandemic", seed=4, on_screen=True, options={"rules": "classic"})
     unchecked(office)
-    bob.do(SayFarewell())
-    office.run(2)
-    bob.do(TakeSeat())
-    vote(True, eve)
-    office.run(4)
+    leave_and_return(eve, bob)
     opening, start = eve.chain.standings[1], eve.tip
     assert start.awaited.seat == 0 and start.awaited.interrupters == (1,)
 
@@ -228,11 +229,7 @@ def test_a_secret_that_a_vote_gave_away_on_one_history_serves_no_other():
 def test_a_power_cut_does_not_lose_where_a_revealed_secret_has_served():
     office, eve, bob = pair(seed=1, on_screen=True)
     unchecked(office)
-    bob.do(SayFarewell())
-    office.run(2)
-    bob.do(TakeSeat())
-    vote(True, eve)
-    office.run(4)
+    leave_and_return(eve, bob)
     while not (eve.tip.state.turn == 0 and eve.tip.state.at_stake):
         office.laptops[eve.tip.state.turn].do(Choose("hold" if eve.tip.state.at_stake else "roll"))
         office.run(1)
@@ -282,11 +279,7 @@ def test_one_who_left_and_asks_back_on_another_branch_can_still_go_on_with_their
 def test_a_farewell_leaves_no_one_alone_with_a_card_key_from_another_history():
     office, eve, bob = pair("payday", on_screen=True, options=PAY_DAY)
     unchecked(office)
-    bob.do(SayFarewell())
-    office.run(2)
-    bob.do(TakeSeat())
-    vote(True, eve)
-    office.run(4)
+    leave_and_return(eve, bob)
     start = eve.tip
     play_until(office, lambda: bob.tip.step > start.step + 4)
     first = eve.chain.up_to(eve.tip)

@@ -102,7 +102,7 @@ def test_a_bug_shows_its_place_but_no_traceback_or_values(run, monkeypatch):
     def broken(*arguments):
         raise KeyError("a hidden card")
 
-    monkeypatch.setattr("tui.cli.simulation.simulate", broken)
+    monkeypatch.setattr("tui.cli.offline.simulation.simulate", broken)
     ran = run(*QUICK)
     assert (ran.status, ran.err.count("\n")) == (1, 1)
     assert "KeyError, test_calls.py" in ran.err

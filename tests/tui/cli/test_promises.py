@@ -13,8 +13,9 @@ from core.flow import Result
 from core.game import Event
 from net.notices import Branched, Cheat, Finished, Manner, Motion, Offence, Passed, Said
 from tests.tui.cli.promises import BEFORE_THE_COMMAND, COMMANDS, EVENTS, LINES, ORDERS, check_fields
-from tui.cli import lines, orders
+from tui.cli import lines
 from tui.cli.commands import roomizi
+from tui.cli.tables import orders
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "command-line.md").read_text(encoding="utf-8")
 

@@ -7,8 +7,8 @@ from typing import Final
 from core.documents import Fields, parse
 from net.notices import Manner
 from net.session import Session
-from tui.cli import suggestions
 from tui.cli.output import Failure
+from tui.cli.tables import suggestions
 from tui.text import _
 
 ORDERS: Final[Mapping[str, tuple[str, ...]]] = {

@@ -9,10 +9,10 @@ from net.notices import Failed, Manner, Refused, Said, Settled
 from net.session import Session, Setup
 from tui.cli import lines
 from tui.cli.call import Call
-from tui.cli.orders import Then, obey
 from tui.cli.output import Failure, Output
 from tui.cli.process import LINE_BYTES, input_lines, on_stop_signal
-from tui.cli.suggestions import can_be_played
+from tui.cli.tables.orders import Then, obey
+from tui.cli.tables.suggestions import can_be_played
 from tui.league.at_table import membership
 from tui.loop import run_loop
 from tui.settings import games_folder

@@ -12,10 +12,11 @@ from net.session import Session
 from net.shelf import SavedGame
 from net.trouble import Trouble, Why
 from tui.app import openings
-from tui.cli import finding, headless, screen
+from tui.cli import screen
 from tui.cli.call import Call
 from tui.cli.options import seats_needed
 from tui.cli.output import Failure, WrongCall
+from tui.cli.tables import finding, headless
 from tui.loop import run_loop
 from tui.settings import games_folder
 from tui.text import _, clean

@@ -14,10 +14,11 @@ from net.notices import Notice
 from net.record.opening import game_named
 from net.session import Session, Setup
 from tui.app import terminal_prepared
-from tui.cli import finding, lines, screen
+from tui.cli import lines, screen
 from tui.cli.call import Call
 from tui.cli.output import Failure, Output, is_terminal
 from tui.cli.process import on_stop_signal
+from tui.cli.tables import finding
 from tui.games import GAMES
 from tui.loop import run_loop
 from tui.settings import games_folder
