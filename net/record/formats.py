@@ -186,6 +186,11 @@ class Ballot(Packed, frozen=True):
     proofs: Annotated[tuple[Proof, ...], _FEW]
     attempt: Count
 
+    @property
+    def has_every_secret(self) -> bool:
+        """If not, a pending draw is made afresh."""
+        return len(self.secrets) == len(self.change.leaving)
+
 
 BallotBytes: TypeAlias = Annotated[bytes, Meta(max_length=192 * 1024)]
 

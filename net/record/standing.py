@@ -121,6 +121,12 @@ class Standing(msgspec.Struct, frozen=True, dict=True, eq=False):
         return isinstance(self.awaited, Chance)
 
     @property
+    def turning_up(self) -> bool:
+        """Whether the next step draws a card face up from a secret deck."""
+        step = self.awaited
+        return isinstance(step, TurnUp) and not self.decks.held.keys() >= set(step.handles)
+
+    @property
     def choosers(self) -> tuple[Seat, ...]:
         """The seats that must choose a move."""
         match self.awaited:

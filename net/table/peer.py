@@ -251,7 +251,7 @@ class Peer:
         context, table, now = self._context, self._table, self._context.now
         earlier = self._links.get(new.key)
         # When two peers dial each other at once, both keep the link that the lower key dialled.
-        crossed = earlier and earlier.dialled != new.dialled and now - earlier.heard_at < 2
+        crossed = earlier and earlier.dialled != new.dialled and now - earlier.opened_at < 2
         if (crossed and new.dialled != (context.key < new.key)) or not self._has_room_for(new.key):
             context.outbox.put(HangUp(new.link))
             return

@@ -173,6 +173,8 @@ class Branches:
         there = rival.standings[ledger.chain.fork_with(rival).step + 1].company.peers
         if me in there or not loses_nothing(me, ledger.chain, rival):
             return False
+        if ledger.playing and {me, *self._consent.wanted().leaving} == set(ledger.company.peers):
+            return False  # It has chosen to go on alone.
         if self._play.has_left:
             return self._play.has_left_for_good or not rival.tip.result
         if any(set(there).isdisjoint(box.ballot.peers) for box in self._votes.binding()):

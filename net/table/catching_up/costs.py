@@ -1,9 +1,12 @@
 """What a peer would lose by going over to another branch, and what was drawn there without it."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from net.keys import Key
 from net.notices import Branched
 from net.record.chain import Chain
-from net.record.formats import Voted
+from net.record.formats import Spoken, Voted
 from net.record.standing import Standing
 
 
@@ -13,7 +16,8 @@ def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
     there = rival.standings[fork.step + 1]
     for step, after in zip(own.steps[fork.step :], own.standings[fork.step + 1 :], strict=True):
         signers = own.signers(step)
-        if isinstance(step, Voted) or after.drawn not in (None, there.drawn):
+        drew = after.drawn not in (None, there.drawn) or own.standings[after.step - 1].turning_up
+        if isinstance(step, Voted) or drew:
             return False
         # The others' entries may have come, and its own have been lost, as it was cut off.
         cut_off_in = after.step == there.step and me in signers
@@ -22,17 +26,25 @@ def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
     return True
 
 
-def _draws_without(me: Key, own: Chain, rival: Chain) -> list[Standing]:
-    """Since it last had a seat in a step that both chains share."""
+def _draws_without(me: Key, own: Chain, rival: Chain) -> Iterator[tuple[Standing, bool]]:
+    """Since it last had a seat in a step that both chains share, each with whether it was solo.
+
+    Cards that were dealt face down do not count, since they are dealt again when it sits down.
+    """
     shared = own.standings[: own.fork_with(rival).step + 1]
     since = next((s for s in reversed(shared) if me in s.company.peers), shared[0])
-    later = rival.standings[since.step + 1 :]
-    return [standing for standing in later if standing.drawn and me not in standing.company.peers]
+    for before, after in pairwise(rival.standings[since.step :]):
+        if me in after.company.peers:
+            continue
+        if after.drawn:
+            yield after, after.drawn.solo
+        elif before.turning_up and isinstance(rival.step_after(before), Spoken):
+            yield after, len(after.company.peers) == 1
 
 
 def describe(me: Key, own: Chain, rival: Chain) -> Branched:
-    company, draws = rival.tip.company, _draws_without(me, own, rival)
-    solo = [standing for standing in draws if standing.drawn and standing.drawn.solo]
+    company, draws = rival.tip.company, list(_draws_without(me, own, rival))
+    solo = [standing for standing, is_solo in draws if is_solo]
     alone = (s.company.players[s.company.veterans[s.company.peers[0]]] for s in solo)
     return Branched(
         seats=tuple(sorted(company.veterans[peer] for peer in company.peers if peer != me)),

@@ -54,7 +54,7 @@ class Drafts:
             return False
         if len(cheats) < len(ballot.proofs):
             return False  # Spare proofs would raise its rank.
-        draws = not ballot.change.ends and len(ballot.secrets) == len(ballot.change.leaving)
+        draws = not ballot.change.ends and ballot.has_every_secret
         return not draws or not self._is_spoilt(base)
 
     def _is_spoilt(self, base: Standing) -> bool:

@@ -175,11 +175,12 @@ class Votes:
 
     def _could_pass(self, box: BallotBox) -> bool:
         """On this branch, and without undoing anything that needs the person's yes."""
-        tip = self._ledger.tip
-        base = (
-            self._ledger.chain.find(box.ballot.head) if box.branch == tip.company.branch else None
-        )
-        return base is tip or (base is not None and self._forks.costs_nothing(base))
+        chain, ballot = self._ledger.chain, box.ballot
+        base = chain.find(ballot.head) if box.branch == chain.tip.company.branch else None
+        if base is None or base is chain.tip:
+            return base is not None
+        redraws = chain.standings[base.step + 1].drawn and not ballot.has_every_secret
+        return self._forks.costs_nothing(base) and (ballot.change.ends or not redraws)
 
     def _has_passed(self, box: BallotBox, base: Standing) -> bool:
         tip = self._ledger.tip

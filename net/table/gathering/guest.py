@@ -32,8 +32,8 @@ class Guest:
         self._context, self._links, self._door = context, context.links, door
         self._wants_seat = wants_seat
         signed = None if context.memory.began else context.memory.terms
-        self._listed = shown
-        self._shown = plan_of(signed, ()) if signed else shown
+        self._listed = self._shown = plan_of(signed, ()) if signed else shown
+        """After a restart they are the terms that it signed, which give no number of players."""
         self.roster: Roster | None = None
         self._read_at = context.now
         self._to_sign: tuple[Neighbour, bytes] | None = None
@@ -133,7 +133,7 @@ class Guest:
             return False
         return (
             self._is_laxer(terms)
-            or shown.players != seats
+            or shown.players not in (0, seats)
             or shown.rules_version not in (None, terms.rules_version)
             or not shown.options.items() <= dict(terms.options).items()
         )

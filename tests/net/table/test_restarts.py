@@ -1,11 +1,15 @@
 """Files that were put back, or copied to a second laptop, make no honest player a cheat."""
 
+from functools import partial
+from itertools import count
+
 import pytest
 
 from net.notices import Cheat, Held, Hold, Plan
 from net.record.formats import Change, Newcomer
 from net.table.inputs import (
     Choose,
+    Connected,
     Drop,
     EndEarly,
     SayFarewell,
@@ -27,7 +31,7 @@ from tests.simulator.scenes import (
     seated,
     vote,
 )
-from tests.simulator.schemes import ballot_on, unchecked, yes_of
+from tests.simulator.schemes import ballot_on, pair, unchecked, yes_of
 
 
 def put_back(laptop, files):
@@ -382,3 +386,24 @@ def test_a_laptop_in_doubt_answers_no_ballot_that_leaves_out_all_who_could_tell_
     inject(eve, bob, Cast(ballot, yes_of(eve, base, ballot)))
     office.run(1)
     assert bob.table.changes.votes.unanswered() and len(bob.context.memory.answers) == answers
+
+
+def test_silent_strangers_do_not_keep_a_restarted_laptop_from_going_on_alone():
+    office, eve, bob = pair(seed=1)
+    bob.kill()
+    office.run(5)
+    drop([1], eve)
+    bob.resume()
+    assert office.run(5, until=lambda: bob.table.ledger.visiting)
+    numbers, steps = count(-1, -1), Steps(eve.chain.standings[0].head, tuple(eve.chain.steps))
+
+    def call(key):
+        if key not in bob.links:
+            bob.do(Connected(next(numbers), key, dialled=False))
+
+    office.every(0.5, lambda: bob.key in eve.links and inject(eve, bob, steps))
+    for key in (bytes(32), bytes([1]) * 32):
+        office.every(0.05, partial(call, key))
+        office.run(2)
+    drop([0], bob)
+    assert office.run(10, until=lambda: bob.tip.company.peers == (bob.key,))

@@ -6,8 +6,10 @@ from net.notices import Branched, Finished, Held, Hold, Started
 from net.record import dice
 from net.record.file import read_record
 from net.record.formats import (
+    Entry,
     Move,
     Moves,
+    Spoken,
     Yield,
 )
 from net.record.signing import ENTRY, VOTE
@@ -318,3 +320,16 @@ def test_a_yes_to_the_draws_on_one_branch_does_not_cover_those_on_another():
     vote(True, eve)
     office.run(5)
     assert not bob.table.ledger.playing and bob.peer.snapshot().branched.solo_draws == 2
+
+
+@pytest.mark.parametrize("on_screen", [False, True])
+def test_cards_that_one_laptop_turned_up_alone_are_draws_too(on_screen):
+    office, eve, bob = pair("payday", on_screen=on_screen, options=PAY_DAY)
+    fair, chain = bob.tip, alone_from(eve, next(s for s in eve.chain.standings if s.turning_up))
+    while not (tip := chain.tip).choosers:
+        body = eve.table.play.cards.owed(tip)
+        entry = Entry(tip.company.table, tip.step + 1, tip.head, eve.key, tip.position, body)
+        chain.add(Spoken((ENTRY.sign(eve.signer, entry).signed,)))
+    go_to(eve, chain)
+    assert office.run(10, until=lambda: bob.told(Branched))
+    assert bob.told(Branched)[0].solo_draws == 1 and bob.tip.head == fair.head

@@ -240,3 +240,22 @@ def test_a_guest_who_restarts_signs_no_laxer_door_or_unread_options(restarts):
     eve.do(Rearrange(replace(plan, bots=1, options={"epidemics": 6}, private=False)))
     office.run(2)
     assert Why.TERMS_CHANGED in failures(bob) and not bob.table
+
+
+@pytest.mark.parametrize("epidemics", [4, 6])
+def test_a_guest_who_restarts_holds_a_game_that_began_without_it_to_what_it_signed(epidemics):
+    plan = Plan("pandemic", "Lunch", 3, options={"epidemics": 4}, open=True)
+    office = Office(0)
+    eve, bob = office.found(plan), office.visit(Join(plan))
+    office.run(2)
+    mute = office.visit()
+    mute.tamper = lambda send: [] if isinstance(read_message(send.frame), Agree) else [send]
+    assert office.run(2, until=lambda: bob.context.memory.agreed)
+    mute.kill()
+    bob.kill()
+    office.run(2)
+    eve.do(Rearrange(replace(plan, bots=2, options={"epidemics": epidemics})))
+    assert office.run(2, until=lambda: eve.table)
+    bob.resume()
+    office.run(3)
+    assert bool(eve.peer.snapshot().motion) == (epidemics == 4) != bool(failures(bob))

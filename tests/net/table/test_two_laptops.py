@@ -1,5 +1,7 @@
 """One home that is used on two laptops makes no honest player a cheat."""
 
+import pytest
+
 from net.notices import Cheat, Failed
 from net.table.inputs import (
     Choose,
@@ -92,3 +94,13 @@ def test_the_first_laptop_stops_though_the_two_reach_different_players():
     twin.resume()
     assert office.run(10, until=lambda: bob.told(Failed))
     assert bob.told(Failed)[0].refusal.reason is Why.OPEN_ON_ANOTHER_LAPTOP
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_first_laptop_stops_whoever_dialled_its_links(seed):
+    office = seated(3, seed=seed)
+    first = office.laptops[0]
+    twin = twin_of(first)
+    unchecked(office)
+    twin.resume()
+    assert office.run(20, until=lambda: first.told(Failed))
