@@ -3,8 +3,16 @@ import os
 import pytest
 from hypothesis import settings
 
+from tui.garbage import collect_seldom, spare_what_is_loaded
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the command does. Otherwise each collection would look through every test."""
+    collect_seldom()
+    spare_what_is_loaded()
 
 
 @pytest.fixture(scope="session", autouse=True)
