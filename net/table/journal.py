@@ -10,7 +10,7 @@ from net.keys import Hash, Key, TableId
 from net.listing import Addresses
 from net.record.file import Cut, frames
 from net.record.formats import MOST_PEERS, BallotBytes, Signed, Terms
-from net.record.signing import ENTRY, FAREWELL
+from net.record.signing import ENTRY, FAREWELL, VOTE
 from net.trouble import Trouble, Why
 from net.wire import Bytes32, Count, Decoder, Name, Packed
 
@@ -132,6 +132,15 @@ class Memory:
     uses: dict[Hash, Used] = field(default_factory=dict)
     """The latest of each secret."""
     pawns: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def played_at(self) -> Hash | None:
+        """The hash of the opening under which this key has had a seat, or has voted for one."""
+        for entry in self.spoken.values():
+            return ENTRY.trust(entry).value.table
+        for answer in self.answers:
+            return VOTE.trust(answer.vote).value.table
+        return self.agreed if self.began else None
 
     def take(self, note: Note) -> None:
         match note:

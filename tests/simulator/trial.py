@@ -215,12 +215,13 @@ class Trial:
         return elsewhere or ended_elsewhere or other.key in other.table.play.farewells.in_force()
 
     def _is_kept_apart(self, laptop, other):
-        """By a cheat's fork, to which it cannot go back without undoing a third player's move."""
+        """By a cheat's fork, since going back to it would undo a card or a third player's move."""
         fork, chain = laptop.chain.fork_with(other.chain), laptop.chain
         if fork.head not in self.checks.forged_heads or fork.head == other.tip.head:
             return False
         ours = {laptop.key, *(liar.key for liar in self.checks.liars)}
-        return not all(ours.issuperset(chain.signers(s)) for s in chain.steps[fork.step + 1 :])
+        later = map(chain.signers, chain.steps[fork.step + 1 :])
+        return (fork.turning_up and fork is not chain.tip) or not all(map(ours.issuperset, later))
 
     def _honest_players(self):
         honest = (laptop for laptop in self.office.laptops if laptop not in self.checks.liars)

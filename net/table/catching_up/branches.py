@@ -107,6 +107,11 @@ class Branches:
     def _has_played(self) -> bool:
         return self._context.key in self._ledger.recorded.tip.company.veterans
 
+    @property
+    def _would_play(self) -> bool:
+        stays = self._ledger.playing and not self._play.has_left_for_good
+        return stays or (self._has_played and self._consent.wants_seat)
+
     def _missed_more_than_accepted(self) -> bool:
         chain = self._ledger.chain
         missed = describe(self._context.key, self._ledger.recorded, chain)
@@ -125,8 +130,7 @@ class Branches:
         ledger, chain = self._ledger, rival.up_to(rival.tip)
         self._in_reach_at = self._context.now
         seated_there = self._context.key in chain.tip.company.peers
-        stays = ledger.playing and not self._play.has_left_for_good
-        if not seated_there and (stays or (self._has_played and self._consent.wants_seat)):
+        if self._would_play and not seated_there:
             ledger.visit(chain)
         else:
             ledger.switch_to(chain)
@@ -176,7 +180,7 @@ class Branches:
         if ledger.playing and {me, *self._consent.wanted().leaving} == set(ledger.company.peers):
             return False  # It has chosen to go on alone.
         if self._play.has_left:
-            return self._play.has_left_for_good or not rival.tip.result
+            return not (self._would_play and rival.tip.result)
         if any(set(there).isdisjoint(box.ballot.peers) for box in self._votes.binding()):
             return False  # That ballot may yet pass, and its voters would be left behind.
         if me in rival.tip.company.peers:

@@ -1,7 +1,11 @@
 """The parts that bring a peer and its neighbours to the same head."""
 
+from itertools import islice
+from typing import Final
+
 from net.record.chain import Chain
-from net.record.formats import Ballot
+from net.record.formats import Ballot, Spoken
+from net.record.signing import ENTRY
 from net.table.catching_up.branches import Branches
 from net.table.catching_up.feed import Feed, trail
 from net.table.catching_up.intake import Intake
@@ -10,8 +14,10 @@ from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
 from net.table.context import Context
 from net.table.links import Neighbour
-from net.table.messages import ECHO, Have, Steps
+from net.table.messages import ECHO, Have, Speak, Steps
 from net.table.play.gameplay import Gameplay
+
+_ENTRIES_ECHOED: Final = 128
 
 
 class CatchUp:
@@ -71,6 +77,16 @@ class CatchUp:
             self._play.step.echo(neighbour)
             self._play.farewells.repeat(neighbour)
             self._votes.echo(neighbour)
+            self._echo_own_branch(neighbour)
+
+    def _echo_own_branch(self, neighbour: Neighbour) -> None:
+        """While this peer visits another, its Haves and Steps tell nothing of that one."""
+        own, visited = self._play.ledger.recorded, self._play.ledger.chain
+        steps = (s for s in own.steps[own.fork_with(visited).step :] if isinstance(s, Spoken))
+        entries = (ENTRY.trust(signed) for step in steps for signed in step.entries)
+        theirs = (entry for entry in entries if entry.value.author == neighbour.key)
+        for entry in islice(theirs, _ENTRIES_ECHOED):
+            self._context.links.send(Speak(entry.signed), neighbour)
 
     def _have(self, chain: Chain) -> Have:
         presence, sealed = self._play.presence, self._play.ending.finished is not None

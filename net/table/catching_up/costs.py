@@ -27,10 +27,7 @@ def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
 
 
 def _draws_without(me: Key, own: Chain, rival: Chain) -> Iterator[tuple[Standing, bool]]:
-    """Since it last had a seat in a step that both chains share, each with whether it was solo.
-
-    Cards that were dealt face down do not count, since they are dealt again when it sits down.
-    """
+    """Since it last had a seat in a step that both chains share, each with whether it was solo."""
     shared = own.standings[: own.fork_with(rival).step + 1]
     since = next((s for s in reversed(shared) if me in s.company.peers), shared[0])
     for before, after in pairwise(rival.standings[since.step :]):
@@ -38,7 +35,8 @@ def _draws_without(me: Key, own: Chain, rival: Chain) -> Iterator[tuple[Standing
             continue
         if after.drawn:
             yield after, after.drawn.solo
-        elif before.turning_up and isinstance(rival.step_after(before), Spoken):
+        turned_up = before.turning_up and isinstance(rival.step_after(before), Spoken)
+        if turned_up or after.decks.held.keys() - before.decks.held.keys():
             yield after, len(after.company.peers) == 1
 
 

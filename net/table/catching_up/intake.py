@@ -67,7 +67,8 @@ class Intake:
     def _catch_up(self, source: Neighbour, step: Spoken) -> bool:
         open_step = self._play.step
         self._votes.review()
-        if self._ledger.playing and self._votes.binding():
+        ready = self._restart.allows_step_with(self._ledger.company.peers)
+        if self._ledger.playing and (self._votes.binding() or not ready):
             return False
         open_step.review()
         if open_step.entries:
@@ -88,7 +89,7 @@ class Intake:
     def _place_ballot(self, source: Neighbour, base: Standing, step: Voted) -> bool:
         ledger, ballot = self._ledger, read_ballot(step.ballot)
         if self._context.key in ballot.peers:
-            if base is ledger.tip and not self._restart.allows_adopting(ballot):
+            if base is ledger.tip and not self._restart.allows_step_with(ballot.peers):
                 return False
             for vote in step.votes:
                 self._votes.hear(source, step.ballot, vote)

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from typing import Final
 
 from net.keys import Key
-from net.record.formats import Ballot
 from net.table.catching_up.rivals import Rivals
 from net.table.context import Context
 from net.table.links import SILENCE_SECONDS, Neighbour
@@ -62,15 +61,14 @@ class Restart:
             if others.isdisjoint(players):
                 return wanted or not players
             return bool(others & players & self._shown)
-        # Whoever replays an old ballot could pick one that leaves out the player who would know.
-        awaited = players if others else set()
-        return awaited | self._may_be_back() <= self._shown and not self._a_stranger_may_know_more()
+        # An old ballot or farewell may leave out the very player who would know.
+        return players | self._may_be_back() <= self._shown and not self._a_stranger_may_know_more()
 
-    def allows_adopting(self, ballot: Ballot) -> bool:
-        """Its other voters must first have had time to hand back a yes that outranked it."""
+    def allows_step_with(self, peers: Iterable[Key]) -> bool:
+        """The others must first have had time to hand back a yes that would rule it out."""
         if not self.in_doubt:
             return True
-        first, others = self._first_answer_at, set(ballot.peers) - {self._context.key}
+        first, others = self._first_answer_at, set(peers) - {self._context.key}
         waited = first is not None and self._context.now - first > SILENCE_SECONDS
         return waited or others <= {n.key for n in self._context.links if n.have}
 

@@ -87,7 +87,7 @@ class Guest:
             not seated and self._belies_the_lobby(terms, len(chain.tip.company.chairs))
         ):
             raise Trouble(Why.TERMS_CHANGED)
-        if seated and chain.table != memory.agreed:
+        if (seated and chain.table != memory.agreed) or memory.played_at not in (None, chain.table):
             raise Trouble(Why.MALFORMED)
         return chain
 

@@ -5,6 +5,7 @@ from net.notices import Cheat, Offence, Waiting
 from net.record.file import read_record
 from net.record.formats import (
     BadEntry,
+    Entry,
     Move,
     Moves,
     Reveal,
@@ -339,6 +340,25 @@ def test_a_newcomer_who_undoes_a_roll_by_voting_both_ways_is_named():
     assert [cheat.name for cheat in named_in_record(bob)] == [stranger.name]
 
 
+def claim_a_fork(liar, at):
+    forks = liar.table.changes.forks
+    forks.review, forks.sides = lambda: None, ((at.head, bytes(32)),)
+    forks.between = lambda peers: liar.chain.find(at.head)
+    liar.office.run(2)
+
+
+def test_no_fork_takes_back_a_card_that_was_turned_up():
+    office = seated(3, "payday", options={"months": 1, "youngest": 0})
+    eve, bob, accomplice = office.laptops
+    office.checks.liars.update((eve, accomplice))
+    fork, seen = next(s for s in bob.chain.standings if s.turning_up), bob.tip
+    claim_a_fork(accomplice, fork)
+    entry = Entry(fork.company.table, fork.step + 1, fork.head, eve.key, fork.position, ROLL)
+    inject(eve, bob, Speak(ENTRY.sign(eve.signer, entry).signed))
+    office.run(8)
+    assert bob.told(Cheat) and bob.chain.find(seen.head)
+
+
 def test_a_fork_that_is_only_claimed_does_not_wipe_out_the_proof():
     office = seated(3, seed=1)
     eve, bob, accomplice = office.laptops
@@ -348,10 +368,7 @@ def test_a_fork_that_is_only_claimed_does_not_wipe_out_the_proof():
     fork = bob.tip
     eve.do(Choose("hold"))
     office.run(1)
-    forks = accomplice.table.changes.forks
-    forks.review, forks.sides = lambda: None, ((fork.head, bytes(32)),)
-    forks.between = lambda peers: accomplice.chain.find(fork.head)
-    office.run(2)
+    claim_a_fork(accomplice, fork)
     inject(eve, bob, entry_by(eve, ROLL))
     office.run(4)
     assert [cheat.name for cheat in named_in_record(bob)] == [eve.name]

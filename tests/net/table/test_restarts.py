@@ -407,3 +407,19 @@ def test_silent_strangers_do_not_keep_a_restarted_laptop_from_going_on_alone():
         office.run(2)
     drop([0], bob)
     assert office.run(10, until=lambda: bob.tip.company.peers == (bob.key,))
+
+
+def test_an_old_record_does_not_bring_back_a_farewell_of_one_who_has_returned():
+    office = seated(2, seed=1)
+    ada, bob = office.laptops
+    old = bob.record.data
+    ada.do(Choose("roll"))
+    office.run(1)
+    ada.do(SayFarewell())
+    office.run(2)
+    ada.do(TakeSeat())
+    vote(True, bob)
+    play_until(office, lambda: bob.tip.step > 5)
+    put_back(bob, (bob.journal.data, old))
+    assert not ballots(bob)
+    finish(office)

@@ -333,3 +333,26 @@ def test_cards_that_one_laptop_turned_up_alone_are_draws_too(on_screen):
     go_to(eve, chain)
     assert office.run(10, until=lambda: bob.told(Branched))
     assert bob.told(Branched)[0].solo_draws == 1 and bob.tip.head == fair.head
+
+
+def test_cards_that_were_dealt_face_down_without_a_player_are_draws_too():
+    office, eve, bob = pair("payday", on_screen=True, options=PAY_DAY)
+    play_until(office, lambda: any(player.hand for player in bob.tip.state.table.players))
+    office.split(bob)
+    office.run(5)
+    drop([1], eve)
+    office.run(1)
+    dice_rolled = eve.tip.draw - bob.tip.draw - 1
+    office.heal()
+    assert office.run(10, until=lambda: bob.told(Branched))
+    assert bob.told(Branched)[0].solo_draws > dice_rolled
+
+
+def test_a_leaver_who_asks_back_is_offered_an_ending_and_not_taken_to_it():
+    office, eve, bob = pair(seed=1, on_screen=True)
+    eve.table.changes.voter.review = lambda may_vote: None
+    bob.do(SayFarewell())
+    bob.do(TakeSeat())
+    go_to(eve, play_alone(eve, alone_from(eve, eve.tip), lambda tip: tip.result))
+    office.run(12)
+    assert len(bob.told(Started)) == 1 and bob.peer.snapshot().branched.over

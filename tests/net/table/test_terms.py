@@ -7,6 +7,9 @@ import pytest
 
 from net import keys
 from net.notices import Failed, Knock, Plan, Waiting
+from net.record.chain import Chain
+from net.record.formats import Chair, Opening, Proposal
+from net.record.opening import read_proposal
 from net.table.effects import Send
 from net.table.inputs import (
     Admit,
@@ -20,7 +23,8 @@ from net.table.inputs import (
 from net.table.messages import Agree, OnWeb, Opened, Roster, Voucher, read_message
 from net.trouble import Why
 from net.wire import encode
-from tests.simulator.office import Laptop, Office
+from tests.simulator.liars import go_to
+from tests.simulator.office import GAMES, Disk, Laptop, Office
 from tests.simulator.scenes import (
     drop,
     finish,
@@ -259,3 +263,18 @@ def test_a_guest_who_restarts_holds_a_game_that_began_without_it_to_what_it_sign
     bob.resume()
     office.run(3)
     assert bool(eve.peer.snapshot().motion) == (epidemics == 4) != bool(failures(bob))
+
+
+def test_a_player_whose_record_is_lost_is_not_seated_in_another_game_of_the_same_founder():
+    office = seated(2)
+    eve, bob = office.laptops
+    office.checks.liars.update(office.laptops)
+    bob.kill()
+    bob.record = Disk()
+    real = read_proposal(eve.chain.opening.proposal)
+    chairs = real.chairs[0], Chair(None, eve.key, True), Chair(None, eve.key, True)
+    proposal = encode(Proposal(1, real.terms, real.peers[:1], chairs, bytes(32)))
+    go_to(eve, Chain(Opening(proposal, (eve.signer.sign("opening", proposal),)), GAMES))
+    bob.resume()
+    office.run(5)
+    assert bob.table is None and not eve.peer.snapshot().motion
