@@ -10,6 +10,6 @@ if __name__ == "__main__":
 
     python = environment.prepare("test")
     os.chdir(environment.ROOT)
-    workers = (os.cpu_count() or 1) + 1  # Many tests spend their time waiting for a network.
+    workers = (os.cpu_count() or 1) + 2  # Many tests spend their time waiting for a network.
     spread = "-n", str(workers), "--dist=worksteal"
     environment.hand_over(python, "-m", "pytest", *spread, *sys.argv[1:])

@@ -2,6 +2,7 @@ import pytest
 
 from net.record import dice
 from net.table.catching_up.branches import Branches
+from net.table.catching_up.catch_up import CatchUp
 from net.table.catching_up.restart import Restart
 from net.table.changing_players.votes import Votes
 from net.table.play.ledger import Ledger
@@ -68,6 +69,7 @@ def rule(name, violation, first_seed, *patches, liar=None):
             "proved an honest peer",
             324,
             (Restart, "allows_signing_with", lambda *_, **__: True),
+            (CatchUp, "echo", lambda *_: None),
         ),
     ],
 )

@@ -3,7 +3,6 @@
 import asyncio
 from typing import Final
 
-from core.catalogue import GAMES
 from core.refusal import Refusal
 from net.link.addresses import is_ipv6, parse_address
 from net.link.discovery import Radar
@@ -15,6 +14,7 @@ from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.output import WrongCall
 from tui.cli.tables.finding import blind_spot, short_id
+from tui.games import GAMES
 from tui.loop import run_loop
 from tui.network import words
 from tui.text import _, clean, pgettext

@@ -116,7 +116,8 @@ class Branches:
         chain = self._ledger.chain
         missed = describe(self._context.key, self._ledger.recorded, chain)
         accepted = next((at for head, at in self._accepted.items() if chain.find(head)), _NO_DRAWS)
-        return missed.draws > accepted.draws or missed.solo_draws > accepted.solo_draws
+        more = missed.draws > accepted.draws or missed.solo_draws > accepted.solo_draws
+        return more or not set(missed.alone) <= set(accepted.alone)
 
     def _review_visit(self) -> None:
         ledger = self._ledger

@@ -49,7 +49,7 @@ class Forks:
             apart = (p for p in peers if others.get(p, {}).get(head, side) != side)
             # It may well have signed the forked step itself: the cheat's part is what differs.
             if fork and self._one_is_silent(apart, since=fork.step + 1):
-                return fork if self.costs_nothing(fork) and self._keeps_proofs(fork) else None
+                return fork if self.costs_nothing(fork) and self.keeps_proofs(fork) else None
         return None
 
     def left_one_behind(self, base: Standing, voters: Iterable[Key]) -> bool:
@@ -71,8 +71,8 @@ class Forks:
         drawn |= fork.turning_up and isinstance(chain.step_after(fork), Spoken)
         return not (drawn or ours.isdisjoint(forked)) and all(map(ours.issuperset, later))
 
-    def _keeps_proofs(self, fork: Standing) -> bool:
-        """Anyone can claim a fork, and going back to it must not wipe out what a cheat did."""
+    def keeps_proofs(self, fork: Standing) -> bool:
+        """Anyone can claim a fork, and going back must not wipe out what a cheat did."""
         ledger = self._ledger
         return all(ledger.chain.judge(ledger.verdicts[peer].proof, fork) for peer in ledger.cheats)
 

@@ -193,7 +193,8 @@ class Votes:
             return False
         if box.refusal and base is not tip:
             # Someone voted both ways. This peer went on after the no, but another may not have.
-            return self._forks.left_one_behind(base, box.ballot.peers)
+            forks = self._forks
+            return forks.left_one_behind(base, box.ballot.peers) and forks.keeps_proofs(base)
         return True
 
     def _is_sound(self, vote: Attested[Vote], base: Standing) -> bool:

@@ -84,7 +84,7 @@ class Guest:
         chain = Chain(opening, self._context.games)
         terms, seated = chain.tip.company.terms, self._context.key in chain.tip.company.peers
         if terms.game != memory.identity.game or (
-            not seated and self._belies_the_lobby(terms, len(chain.tip.company.chairs))
+            not seated and self._belies_what_was_shown(terms, len(chain.tip.company.chairs))
         ):
             raise Trouble(Why.TERMS_CHANGED)
         if (seated and chain.table != memory.agreed) or memory.played_at not in (None, chain.table):
@@ -126,17 +126,16 @@ class Guest:
             return False
         return terms.open > shown.open or terms.private < shown.private
 
-    def _belies_the_lobby(self, terms: Terms, seats: int) -> bool:
+    def _belies_what_was_shown(self, terms: Terms, seats: int) -> bool:
         """A latecomer is seated by a ballot, with no waiting room in which to read them."""
-        shown = self._listed
-        if shown is None or not self._wants_seat:
-            return False
-        return (
-            self._is_laxer(terms)
-            or shown.players not in (0, seats)
+        belied = (
+            shown.players not in (0, seats)
             or shown.rules_version not in (None, terms.rules_version)
             or not shown.options.items() <= dict(terms.options).items()
+            for shown in filter(None, (self._listed, self._shown))
         )
+        unread = self._context.now < self._read_at
+        return self._wants_seat and (self._is_laxer(terms) or unread or any(belied))
 
     def _is_founder(self, neighbour: Neighbour) -> bool:
         return keys.table_id(neighbour.key) == self._context.memory.identity.table

@@ -132,6 +132,12 @@ class Presence:
             unreached = (n for n in self.insiders() if n.key not in (author, *status.linked))
             self._context.links.send(Report(signed), *(n for n in unreached if n is not source))
 
+    def greet(self, neighbour: Neighbour) -> None:
+        """At once, since a second laptop with this key may take the link before a heartbeat."""
+        if self._own:
+            report = Report(STATUS.sign(self._context.signer, self._own).signed)
+            self._context.links.send(report, neighbour)
+
     def echo(self, neighbour: Neighbour) -> None:
         if self._is_fresh(neighbour.key):
             self._context.links.send(Report(self._heard[neighbour.key].signed), neighbour)

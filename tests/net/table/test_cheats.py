@@ -11,6 +11,7 @@ from net.record.formats import (
     Reveal,
     Spoken,
     TwoEntries,
+    Vote,
 )
 from net.record.signing import ENTRY, VOTE
 from net.table.effects import Send
@@ -372,3 +373,30 @@ def test_a_fork_that_is_only_claimed_does_not_wipe_out_the_proof():
     inject(eve, bob, entry_by(eve, ROLL))
     office.run(4)
     assert [cheat.name for cheat in named_in_record(bob)] == [eve.name]
+
+
+def test_a_yes_that_comes_after_a_no_does_not_wipe_out_anothers_cheating():
+    office = seated(3, bots=1, seed=1)
+    bob, eve, cy = office.laptops
+    stranger = office.visit()
+    office.checks.liars.update(office.laptops)
+    assert office.run(5, until=lambda: stranger.table)
+    stranger.table.changes.voter._answer = lambda box: None
+    vote(True, bob, eve, cy)
+    office.run(1)
+    base, (box,) = bob.tip, bob.table.changes.votes.binding()
+    stranger.do(Withdraw())
+    stranger.kill()
+    for liar in (eve, cy):
+        liar.table.play.speak = lambda may_sign: False
+        liar.table.changes.voter._is_expected = lambda ballot: False
+    no = Vote(base.company.table, base.head, box.name, stranger.key, None)
+    inject(eve, bob, Cast(box.data, VOTE.sign(stranger.signer, no).signed))
+    office.run(6)
+    bob.do(Choose("roll"))
+    office.run(1)
+    inject(eve, bob, entry_by(eve, ROLL))
+    office.run(1)
+    inject(cy, bob, Cast(box.data, yes_of(stranger, base, box.data)))
+    office.run(2)
+    assert eve.name in [cheat.name for cheat in named_in_record(bob)]

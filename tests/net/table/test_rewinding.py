@@ -6,9 +6,11 @@ from net.notices import Branched, Finished, Held, Hold, Started
 from net.record import dice
 from net.record.file import read_record
 from net.record.formats import (
+    Change,
     Entry,
     Move,
     Moves,
+    Newcomer,
     Spoken,
     Yield,
 )
@@ -21,7 +23,7 @@ from net.table.inputs import (
     TakeSeat,
 )
 from net.table.messages import Cast, Steps, read_message
-from tests.simulator.liars import go_to
+from tests.simulator.liars import go_to, voted_alone
 from tests.simulator.office import GAMES, Disk
 from tests.simulator.scenes import (
     ballots,
@@ -30,12 +32,15 @@ from tests.simulator.scenes import (
     finish,
     inject,
     play_until,
+    seated,
     vote,
 )
 from tests.simulator.schemes import (
     alone_from,
     go_back_behind_a_lost_record,
+    on_screen,
     pair,
+    pass_ballot,
     play_alone,
     unchecked,
 )
@@ -50,6 +55,10 @@ def leave_and_return(eve, bob):
     bob.do(TakeSeat())
     vote(True, eve)
     eve.office.run(4)
+
+
+def two_draws(tip):
+    return tip.draw >= 3 and not tip.drawing
 
 
 def show(eve, bob, chain, base):
@@ -306,10 +315,6 @@ def test_a_yes_to_the_draws_on_one_branch_does_not_cover_those_on_another():
     home = eve.chain.up_to(eve.tip)
     bob.kill()
     bob.resume()
-
-    def two_draws(tip):
-        return tip.draw >= 3 and not tip.drawing
-
     go_to(eve, play_alone(eve, alone_from(eve, home.standings[0], attempt=1), two_draws))
     assert office.run(10, until=lambda: bob.peer.snapshot().branched)
     bob.do(Rejoin())
@@ -356,3 +361,24 @@ def test_a_leaver_who_asks_back_is_offered_an_ending_and_not_taken_to_it():
     go_to(eve, play_alone(eve, alone_from(eve, eve.tip), lambda tip: tip.result))
     office.run(12)
     assert len(bob.told(Started)) == 1 and bob.peer.snapshot().branched.over
+
+
+def test_a_yes_to_one_players_solo_draws_does_not_cover_anothers():
+    office = seated(3, seed=1)
+    eve, ada, bob = office.laptops
+    unchecked(office)
+    on_screen(bob)
+    by_ada = play_alone(ada, alone_from(ada, ada.tip), two_draws)
+    pass_ballot(by_ada, Change(newcomer=Newcomer(eve.key, eve.name, 0)), ada, eve)
+    by_ada.add(voted_alone(eve, by_ada.tip))
+    by_eve = play_alone(eve, alone_from(eve, eve.tip), two_draws)
+    ada.kill()
+    go_to(eve, by_ada)
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    shown = bob.peer.snapshot().branched
+    go_to(eve, by_eve)
+    office.run(3)
+    bob.do(Rejoin(shown))
+    vote(True, eve)
+    office.run(3)
+    assert not bob.table.ledger.playing and bob.peer.snapshot().branched.alone[0].name == eve.name

@@ -278,3 +278,16 @@ def test_a_player_whose_record_is_lost_is_not_seated_in_another_game_of_the_same
     bob.resume()
     office.run(5)
     assert bob.table is None and not eve.peer.snapshot().motion
+
+
+def test_a_guest_is_not_seated_by_ballot_on_other_terms_than_its_waiting_room_showed():
+    plan = Plan("pandemic", "Lunch", 3, options={"epidemics": 4}, open=True)
+    office = Office(0)
+    eve, bob = office.found(plan), office.visit(Join(replace(plan, options={})))
+    office.run(2)
+    founder = eve.peer._phase
+    founder._guests.clear()
+    founder._seat_guests = founder._tell_everyone = lambda: None
+    eve.do(Rearrange(replace(plan, bots=2, options={"epidemics": 6})))
+    office.run(3)
+    assert Why.TERMS_CHANGED in failures(bob) and not eve.peer.snapshot().motion

@@ -104,3 +104,14 @@ def test_the_first_laptop_stops_whoever_dialled_its_links(seed):
     unchecked(office)
     twin.resume()
     assert office.run(20, until=lambda: first.told(Failed))
+
+
+def test_the_first_laptop_stops_though_only_a_leaver_is_there_to_tell_it():
+    office = seated(2, bots=1, seed=1)
+    first, leaver = office.laptops
+    leaver.do(SayFarewell())
+    office.run(3.1)
+    twin = twin_of(first)
+    unchecked(office)
+    twin.resume()
+    assert office.run(10, until=lambda: first.told(Failed))

@@ -134,7 +134,7 @@ def test_a_console_that_has_only_ascii_still_gets_the_sentence():
     [
         (["--help"], {"core.catalogue", "cryptography", "zeroconf", "asyncio"}),
         (QUICK, {"cryptography", "zeroconf"}),
-        (["new", "pandemic", "--bots", "1", "--json"], set()),
+        (["new", "pandemic", "--bots", "1", "--json"], {"core.payday"}),
     ],
 )
 def test_english_commands_without_a_screen_import_only_what_they_need(call, unwanted):

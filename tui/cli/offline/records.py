@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.catalogue import GAMES
 from core.game import Json
 from net.audit import Audit, audit
 from net.notices import Player
 from tui.cli import lines
 from tui.cli.call import Call
+from tui.games import GAMES
 from tui.text import _, clean, ngettext
 from tui.words import ballots
 from tui.words import table as words

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
-from core.catalogue import GAMES
 from core.documents import Fields, parse
 from core.flow import Over
 from core.game import Game, Scene, State
@@ -14,6 +13,7 @@ from net.trouble import Trouble, Why
 from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.output import Failure, is_terminal
+from tui.games import GAMES
 from tui.text import _
 from tui.words import explain
 from tui.words.game import words_for

@@ -8,11 +8,11 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 
-from core.catalogue import GAMES
 from core.game import Json, Level, Options
 from core.simulate import Match, Playout, Tally, interval
 from tui.cli.options import seats_needed
 from tui.cli.output import Output, WrongCall
+from tui.games import GAMES
 from tui.text import _, ngettext
 from tui.words import table as words
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from core.catalogue import GAMES
 from core.refusal import Refusal
 from net.notices import Failed, Manner, Refused, Said, Settled
 from net.session import Session, Setup
@@ -13,6 +12,7 @@ from tui.cli.output import Failure, Output
 from tui.cli.process import LINE_BYTES, input_lines, on_stop_signal
 from tui.cli.tables.orders import Then, obey
 from tui.cli.tables.suggestions import can_be_played
+from tui.games import GAMES
 from tui.league.at_table import membership
 from tui.loop import run_loop
 from tui.settings import games_folder
