@@ -21,7 +21,6 @@ class HoldUps:
         self, context: Context, play: Gameplay, changes: PlayerChanges, restart: Restart
     ) -> None:
         self._context, self._play, self._changes, self._restart = context, play, changes, restart
-        self._absent: list[Key] = []
         self._absent_since: dict[Key, float] = {}
         self._shuffled_at = float("-inf")
         self._once_linked: set[Key] = set()
@@ -32,11 +31,13 @@ class HoldUps:
         self.held: Hold | None = None
 
     def review(self) -> None:
+        if self._is_shuffling():
+            self._note_shuffle()
         absent = self._play.presence.absent()
-        self._changes.consent.came_back(peer for peer in self._absent if peer not in absent)
-        self._absent = absent
-        self._missed = self._worth_naming(absent)
-        self.away = self._play.ledger.company.seats_of(*self._missed) if self._missed else ()
+        if absent or self._absent_since:
+            self._changes.consent.came_back(self._absent_since.keys() - absent)
+            self._missed = self._worth_naming(absent)
+            self.away = self._play.ledger.company.seats_of(*self._missed)
         if (waiting := self._waited_for()) != self.waiting:
             self.waiting = waiting
             self._context.tell(Waiting(waiting))
@@ -44,12 +45,14 @@ class HoldUps:
             self.held = held
             self._context.tell(Held(held))
 
+    def _note_shuffle(self) -> None:
+        self._shuffled_at = self._context.now
+        linked = self._context.links.to(self._play.ledger.company.peers)
+        self._once_linked.update(neighbour.key for neighbour in linked)
+
     def _worth_naming(self, absent: list[Key]) -> list[Key]:
         """A silence that begins in a shuffle is given longer, unless its peer has hung up."""
         links, now = self._context.links, self._context.now
-        if self._is_shuffling():
-            self._shuffled_at = now
-            self._once_linked.update(n.key for n in links.to(self._play.ledger.company.peers))
         self._absent_since = {peer: self._absent_since.get(peer, now) for peer in absent}
         return [
             peer

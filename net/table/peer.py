@@ -79,6 +79,7 @@ class Peer:
         self._restarted = isinstance(beginning, i.Resume)
         context.note(Ran(max(run, memory.run + 1)))
         shown = beginning.shown if isinstance(beginning, i.Join) else None
+        self._table: Table | None = None
         self._phase: Founder | Guest | Table = Guest(
             context, self._door, wants_seat=self._wants_seat, shown=shown
         )
@@ -186,13 +187,9 @@ class Peer:
             misses_someone=links.misses_anyone,
         )
 
-    @property
-    def _table(self) -> Table | None:
-        return self._phase if isinstance(self._phase, Table) else None
-
     def _effects(self) -> list[Effect]:
         effects = self._context.outbox.take_all()
-        if self._table is None:
+        if not (self._table and self._table.play.pawns.any):
             return effects
         pawns = self._table.play.pawns
         return [pawns.with_people(e) if isinstance(e, Moment | Started) else e for e in effects]
@@ -314,7 +311,8 @@ class Peer:
         context, chain, company = self._context, record.chain, record.chain.tip.company
         if rewrite:
             context.outbox.put(ReplaceRecord(write_record(chain, record.verdicts.values())))
-        self._phase = table = Table(context, self._door, record, restarted=self._restarted)
+        table = Table(context, self._door, record, restarted=self._restarted)
+        self._phase = self._table = table
         if rewrite and chain.tip.step == 0:
             context.tell(chain.tip.moment)
         table.changes.consent.ask_for_seat(self._wants_seat)

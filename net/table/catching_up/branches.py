@@ -55,7 +55,9 @@ class Branches:
             self._in_reach_at = self._context.now
         if ledger.visiting:
             self._review_visit()
-        elif rival := next(filter(self._follows_unasked, self._candidates()), None):
+        elif self._rivals and (
+            rival := next(filter(self._follows_unasked, self._candidates()), None)
+        ):
             self._go_over(rival)
 
     def make_offer(self) -> None:
@@ -138,6 +140,8 @@ class Branches:
         self._rivals.review()
 
     def _on_offer(self) -> Chain | None:
+        if self._ledger.playing and not self._rivals:
+            return None
         if any(self.holds(box.ballot) for box in self._votes.unanswered()):
             return self._ledger.chain
         return next(iter(self._candidates()), None)

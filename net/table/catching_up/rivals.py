@@ -19,6 +19,9 @@ class Rivals:
     def __contains__(self, neighbour: object) -> bool:
         return neighbour in self._chains
 
+    def __len__(self) -> int:
+        return len(self._chains)
+
     def of(self, neighbour: Neighbour) -> Chain | None:
         return self._chains.get(neighbour)
 

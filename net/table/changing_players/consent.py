@@ -195,6 +195,8 @@ class Consent:
     def _leaving_unasked(self) -> set[Key]:
         me, peers = self._context.key, self._ledger.company.peers
         parting = set(self._farewells.in_force())
+        if not (parting or self._ledger.verdicts):
+            return parting
         # One who has said farewell leaves it to the others, unless there are none to go on.
         if me in parting and not (self.wants_seat and me == peers[0] and parting == set(peers)):
             parting.clear()

@@ -43,7 +43,7 @@ class Voter:
     def review(self, may_vote: Callable[[Ballot], bool]) -> None:
         self._give_up_on_newcomer()
         before, self.expected = self.expected, self._expect()
-        if _subject(before) != _subject(self.expected):
+        if before is not self.expected and _subject(before) != _subject(self.expected):
             self._expected_since = self._context.now
         for box in self._votes.unanswered():
             if may_vote(box.ballot):
@@ -72,9 +72,9 @@ class Voter:
         if change := self._consent.agreed():
             return self._drafts.ballot_for(change)
         # Only a smaller ballot frees the table from one whose newcomer has gone.
-        welcome = (None, self._consent.wanted().newcomer)
-        if any(box.ballot.change.newcomer not in welcome for box in self._votes.binding()):
-            return self._drafts.ballot_for(NOTHING)
+        for box in self._votes.binding():
+            if box.ballot.change.newcomer not in (None, self._consent.wanted().newcomer):
+                return self._drafts.ballot_for(NOTHING)
         return None
 
     def _put(self, ballot: Ballot) -> None:

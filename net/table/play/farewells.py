@@ -27,6 +27,8 @@ class Farewells:
 
     def in_force(self) -> dict[Key, Attested[Farewell]]:
         """A cheat's is not: it may have used its card key on two histories."""
+        if not self._heard:
+            return {}
         company = self._ledger.company
         return {
             peer: farewell

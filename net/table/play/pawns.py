@@ -31,11 +31,17 @@ class Pawns:
             self._named[context.key] = PAWN_NAMES.sign(context.signer, own)
 
     @property
+    def any(self) -> bool:
+        return bool(self._named)
+
+    @property
     def own_seats(self) -> tuple[Seat, ...]:
         """All that this laptop's people play, its person's own first."""
         company, me = self._ledger.company, self._context.key
         if (own := company.seat_of(me)) is None:
             return ()
+        if me not in self._named:
+            return (own,)
         return own, *(seat for seat in self.names() if company.controllers[seat] == me)
 
     def names(self) -> dict[Seat, str]:

@@ -76,8 +76,15 @@ class Presence:
         """At the whole table, as far as this peer knows."""
         if not self._ledger.playing:
             return max((n.have.watchers for n in self._upstream() if n.have), default=0)
-        statuses = (self.status(peer) for peer in self._ledger.company.peers)
-        return sum(status.watchers for status in (self._own, *statuses) if status)
+        count = self._own.watchers if self._own else 0
+        for peer, heard in self._heard.items():
+            if (
+                heard.status.watchers
+                and peer in self._ledger.company.peers
+                and self._is_fresh(peer)
+            ):
+                count += heard.status.watchers
+        return count
 
     def is_insider(self, neighbour: Neighbour) -> bool:
         """Whether it takes part in ballots: it plays, has played, or asks to."""
