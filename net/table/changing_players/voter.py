@@ -69,13 +69,15 @@ class Voter:
     def _expect(self) -> Ballot | None:
         if not self._ledger.playing or self._ledger.tip.result:
             return None
-        if change := self._consent.agreed():
-            return self._drafts.ballot_for(change)
-        # Only a smaller ballot frees the table from one whose newcomer has gone.
+        change = self._consent.agreed()
         for box in self._votes.binding():
             if box.ballot.change.newcomer not in (None, self._consent.wanted().newcomer):
-                return self._drafts.ballot_for(NOTHING)
-        return None
+                # Only a smaller ballot frees the table from one whose newcomer has gone.
+                change = change or NOTHING
+                out = {*change.leaving, *box.ballot.change.leaving}
+                leaving = tuple(peer for peer in self._ledger.company.peers if peer in out)
+                change = replace(change, leaving=leaving)
+        return self._drafts.ballot_for(change) if change else None
 
     def _put(self, ballot: Ballot) -> None:
         if self._context.now < self.retry_at or not self._may_say_yes(ballot):

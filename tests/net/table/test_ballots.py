@@ -157,6 +157,21 @@ def test_a_newcomer_who_vanishes_in_mid_ballot_holds_no_one_up():
     finish(office, first, second)
 
 
+def test_a_newcomer_who_vanishes_holds_no_one_up_though_the_leaver_comes_back():
+    office = seated(2, bots=1)
+    first, absent = office.laptops
+    absent.kill()
+    late = office.visit()
+    lose_votes(late)
+    vote(True, first)
+    office.run(4)
+    drop([1], first)
+    assert office.run(5, until=first.table.changes.votes.binding)
+    late.kill()
+    absent.resume()
+    finish(office, first)
+
+
 def test_at_a_table_with_no_bots_a_latecomer_can_only_watch():
     office = seated(2)
     late = office.visit()
