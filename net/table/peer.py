@@ -38,6 +38,7 @@ from net.trouble import Trouble, Why
 
 ANYONE: Final[Key] = b""
 """Stands for any peer of the table, among those that are sought."""
+_RUN_SPREAD: Final = 65_521
 _WATCHER_SILENCE_SECONDS: Final = 20
 """A slow watcher holds no one up, and would miss the end if it were cut off."""
 _FATAL: Final = (Why.UNKNOWN_GAME, Why.WE_MUST_UPGRADE, Why.THEY_MUST_UPGRADE, Why.TERMS_CHANGED)
@@ -77,7 +78,8 @@ class Peer:
         self._beginning, self._beat_at = beginning, now
         self._wants_seat = not isinstance(beginning, i.Watch)
         self._restarted = isinstance(beginning, i.Resume)
-        context.note(Ran(max(run, memory.run + 1)))
+        # With the clock behind the files, two laptops that have one copy must still differ.
+        context.note(Ran(run if run > memory.run else memory.run + 1 + run % _RUN_SPREAD))
         shown = beginning.shown if isinstance(beginning, i.Join) else None
         self._table: Table | None = None
         self._phase: Founder | Guest | Table = Guest(

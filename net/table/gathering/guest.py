@@ -83,9 +83,11 @@ class Guest:
             raise Trouble(Why.MALFORMED)
         chain = Chain(opening, self._context.games)
         terms, seated = chain.tip.company.terms, self._context.key in chain.tip.company.peers
-        if terms.game != memory.identity.game or (
-            not seated and self._belies_what_was_shown(terms, len(chain.tip.company.chairs))
-        ):
+        if seated:
+            changed = self.roster is not None and self.roster.terms != terms
+        else:
+            changed = self._belies_what_was_shown(terms, len(chain.tip.company.chairs))
+        if changed or terms.game != memory.identity.game:
             raise Trouble(Why.TERMS_CHANGED)
         if (seated and chain.table != memory.agreed) or memory.played_at not in (None, chain.table):
             raise Trouble(Why.MALFORMED)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import msgspec
 import pytest
+from msgspec import structs
 
 from net import keys
 from net.notices import Failed, Knock, Plan, Waiting
@@ -291,3 +292,21 @@ def test_a_guest_is_not_seated_by_ballot_on_other_terms_than_its_waiting_room_sh
     eve.do(Rearrange(replace(plan, bots=2, options={"epidemics": 6})))
     office.run(3)
     assert Why.TERMS_CHANGED in failures(bob) and not eve.peer.snapshot().motion
+
+
+def test_a_game_does_not_start_on_terms_that_the_screen_has_since_replaced():
+    office = Office(0)
+    eve = office.found(Plan("pandemic", "Lunch", 2, options={"epidemics": 6}, open=True))
+
+    def tamper(send):
+        if not isinstance(message := read_message(send.frame), Opened):
+            return [send]
+        signed = read_proposal(message.opening.proposal)
+        options = tuple((dict(signed.terms.options) | {"epidemics": 4}).items())
+        roster = Roster(structs.replace(signed.terms, options=options), 2, signed.chairs)
+        return [Send(send.link, encode(roster)), send]
+
+    eve.tamper = tamper
+    bob = office.visit()
+    office.run(3)
+    assert Why.TERMS_CHANGED in failures(bob) and bob.table is None

@@ -3,12 +3,14 @@
 import pytest
 
 from net.notices import Cheat, Failed
+from net.record.file import framed
 from net.table.inputs import (
     Choose,
     SayFarewell,
     Slept,
     TakeSeat,
 )
+from net.table.journal import Ran
 from net.trouble import Why
 from tests.simulator.office import Laptop
 from tests.simulator.scenes import (
@@ -115,3 +117,16 @@ def test_the_first_laptop_stops_though_only_a_leaver_is_there_to_tell_it():
     unchecked(office)
     twin.resume()
     assert office.run(10, until=lambda: first.told(Failed))
+
+
+def test_one_of_two_laptops_stops_though_their_copy_is_from_a_clock_that_was_fast():
+    office = seated(2)
+    first = office.laptops[0]
+    first.journal.append(framed(Ran(3_600_000)), durable=True)
+    twin = twin_of(first)
+    unchecked(office)
+    first.kill()
+    first.resume()
+    office.run(10)
+    twin.resume()
+    assert office.run(10, until=lambda: first.told(Failed) or twin.told(Failed))
