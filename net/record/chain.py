@@ -55,6 +55,12 @@ class Chain:
             return [ENTRY.trust(signed).value.author for signed in step.entries]
         return list(read_ballot(step.ballot).peers)
 
+    def draws_a_card(self, after: Standing) -> bool:
+        """Whether the step that led here dealt a card of a secret deck, or turned one up."""
+        before = self.standings[after.step - 1]
+        turned_up = before.turning_up and isinstance(self.step_after(before), Spoken)
+        return turned_up or not after.decks.held.keys() <= before.decks.held.keys()
+
     def up_to(self, standing: Standing) -> Self:
         """A copy that ends at an earlier standing, and can go another way from there."""
         fork = copy(self)

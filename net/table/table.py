@@ -194,7 +194,7 @@ class Table:
 
     def _advance(self) -> bool:
         """Add a step whose votes or entries are in, or make this peer's entry. Whether it could."""
-        if self.changes.votes.adopt():
+        if self.changes.votes.adopt(self.catch_up.branches.holds):
             return True
         if not self.ledger.playing or self.changes.votes.binding():
             return False

@@ -1,5 +1,6 @@
 """What must hold after every effect of every honest peer, whatever the others do."""
 
+from core.flow import Deal
 from net.notices import Cheat, Failed, Moment, Started
 from net.record.ballots import read_ballot
 from net.record.formats import Moves, Reveal, Spoken, Yield
@@ -168,6 +169,9 @@ class _Losses:
             signers = old.signers(old.steps[standing.step - 1])
             cut_off_in = standing is lost[0] and not ours.isdisjoint(signers)
             same_draw = standing.drawn in (None, *(s.drawn for s in new.standings))
+            before = old.standings[standing.step - 1]
+            if isinstance(before.awaited, Deal) or before.turning_up:
+                same_draw &= not isinstance(old.step_after(before), Spoken)
             free = (same_draw or new.tip.company.ended) and (cut_off_in or ours.issuperset(signers))
             if not (free or standing.head in self._may_lose.get(laptop, ())):
                 raise Violation(f"{laptop} gave up step {standing.step} unasked")

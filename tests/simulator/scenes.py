@@ -95,3 +95,13 @@ def play_until(office, condition):
 
 def ballots(laptop):
     return laptop.tip.company.ballots
+
+
+def stop_after_a_deal(office):
+    """Play until a card is dealt face down. No one signs anything after that."""
+    for laptop in office.laptops:
+        play = laptop.table.play
+        play.speak = lambda may_sign, play=play, speak=play.speak: (
+            not play.ledger.tip.decks.held and speak(may_sign=may_sign)
+        )
+    play_until(office, lambda: all(laptop.tip.decks.held for laptop in office.laptops))

@@ -221,7 +221,8 @@ class Trial:
             return False
         ours = {laptop.key, *(liar.key for liar in self.checks.liars)}
         later = map(chain.signers, chain.steps[fork.step + 1 :])
-        return (fork.turning_up and fork is not chain.tip) or not all(map(ours.issuperset, later))
+        cards = any(map(chain.draws_a_card, chain.standings[fork.step + 1 :]))
+        return cards or not all(map(ours.issuperset, later))
 
     def _honest_players(self):
         honest = (laptop for laptop in self.office.laptops if laptop not in self.checks.liars)

@@ -75,12 +75,16 @@ class Branches:
         return (
             newcomer is not None
             and newcomer.key == self._context.key
-            and ballot.head == self._ledger.tip.head
-            and self._consent.wants_seat
+            and not self._ledger.playing
             and self._context.behaviour.on_screen
             and self._context.memory.began
             and self._missed_more_than_accepted()
         )
+
+    def holds_vote(self, ballot: Ballot) -> bool:
+        """Any other ballot can be refused at once."""
+        wanted = self._consent.wants_seat and ballot.head == self._ledger.tip.head
+        return wanted and self.holds(ballot)
 
     def rejoin(self, shown: Branched | None) -> None:
         rival, offer = self._on_offer(), self.offer
@@ -142,8 +146,10 @@ class Branches:
     def _on_offer(self) -> Chain | None:
         if self._ledger.playing and not self._rivals:
             return None
-        if any(self.holds(box.ballot) for box in self._votes.unanswered()):
+        if any(self.holds_vote(box.ballot) for box in self._votes.unanswered()):
             return self._ledger.chain
+        if any(self.holds(box.ballot) for box, _ in self._votes.passed()):
+            return self._ledger.chain  # Its yes is an old one, from an earlier time on this branch.
         return next(iter(self._candidates()), None)
 
     def _candidates(self) -> list[Chain]:
@@ -184,11 +190,14 @@ class Branches:
             return False
         if ledger.playing and {me, *self._consent.wanted().leaving} == set(ledger.company.peers):
             return False  # It has chosen to go on alone.
+        seated = me in rival.tip.company.peers
+        if seated and self._context.behaviour.on_screen and describe(me, ledger.chain, rival).draws:
+            return False
         if self._play.has_left:
             return not (self._would_play and rival.tip.result)
         if any(set(there).isdisjoint(box.ballot.peers) for box in self._votes.binding()):
             return False  # That ballot may yet pass, and its voters would be left behind.
-        if me in rival.tip.company.peers:
+        if seated:
             return True  # It has taken a seat there since, and lost its record of that.
         left_out = set(ledger.company.peers) - {me, *rival.tip.company.peers}
         leaves_someone = any(map(self._play.presence.is_present, left_out))

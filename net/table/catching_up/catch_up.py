@@ -30,13 +30,13 @@ class CatchUp:
         self.feed = Feed(context, play.ledger)
         self.branches = Branches(context, play, changes, self.rivals)
         self.restart = Restart(context, play.ledger, self.rivals, restarted=restarted)
-        self._intake = Intake(context, play, changes, self.rivals, self.restart)
+        self._intake = Intake(context, play, changes, self.rivals, self.branches, self.restart)
 
     def allows_vote(self, ballot: Ballot) -> bool:
         expected = self._voter.expected
         wanted = expected is not None and expected.change == ballot.change
         is_sure = self.restart.allows_signing_with(ballot.peers, wanted=wanted)
-        return is_sure and not self.branches.holds(ballot)
+        return is_sure and not self.branches.holds_vote(ballot)
 
     def send_have(self, *neighbours: Neighbour) -> None:
         """One whose branch only goes on from here is told how much of that has been read."""

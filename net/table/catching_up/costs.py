@@ -1,12 +1,11 @@
 """What a peer would lose by going over to another branch, and what was drawn there without it."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from net.keys import Key
 from net.notices import Branched
 from net.record.chain import Chain
-from net.record.formats import Spoken, Voted
+from net.record.formats import Voted
 from net.record.standing import Standing
 
 
@@ -16,7 +15,7 @@ def loses_nothing(me: Key, own: Chain, rival: Chain) -> bool:
     there = rival.standings[fork.step + 1]
     for step, after in zip(own.steps[fork.step :], own.standings[fork.step + 1 :], strict=True):
         signers = own.signers(step)
-        drew = after.drawn not in (None, there.drawn) or own.standings[after.step - 1].turning_up
+        drew = after.drawn not in (None, there.drawn) or own.draws_a_card(after)
         if isinstance(step, Voted) or drew:
             return False
         # The others' entries may have come, and its own have been lost, as it was cut off.
@@ -30,13 +29,12 @@ def _draws_without(me: Key, own: Chain, rival: Chain) -> Iterator[tuple[Standing
     """Since it last had a seat in a step that both chains share, each with whether it was solo."""
     shared = own.standings[: own.fork_with(rival).step + 1]
     since = next((s for s in reversed(shared) if me in s.company.peers), shared[0])
-    for before, after in pairwise(rival.standings[since.step :]):
+    for after in rival.standings[since.step + 1 :]:
         if me in after.company.peers:
             continue
         if after.drawn:
             yield after, after.drawn.solo
-        turned_up = before.turning_up and isinstance(rival.step_after(before), Spoken)
-        if turned_up or after.decks.held.keys() - before.decks.held.keys():
+        if rival.draws_a_card(after):
             yield after, len(after.company.peers) == 1
 
 

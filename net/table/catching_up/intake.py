@@ -6,6 +6,7 @@ from net.record.formats import BadEntry, Spoken, Step, Voted
 from net.record.signing import ENTRY
 from net.record.standing import Standing
 from net.record.stepping import step_hash
+from net.table.catching_up.branches import Branches
 from net.table.catching_up.restart import Restart
 from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
@@ -23,11 +24,12 @@ class Intake:
         play: Gameplay,
         changes: PlayerChanges,
         rivals: Rivals,
+        branches: Branches,
         restart: Restart,
     ) -> None:
         self._context, self._play, self._ledger = context, play, play.ledger
         self._votes, self._forks, self._rivals = changes.votes, changes.forks, rivals
-        self._restart = restart
+        self._branches, self._restart = branches, restart
 
     def take(self, source: Neighbour, message: Steps) -> bool:
         after, news = message.after, False
@@ -94,7 +96,7 @@ class Intake:
             for vote in step.votes:
                 self._votes.hear(source, step.ballot, vote)
             self._votes.review()
-            if self._votes.adopt():
+            if self._votes.adopt(self._branches.holds):
                 return ledger.chain.find(step_hash(base.head, step)) is not None
             if base is ledger.tip:
                 return False

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from net.keys import Hash, Key
-from net.record.formats import MOST_PEERS, Spoken
+from net.record.formats import MOST_PEERS
 from net.record.standing import Standing
 from net.table.context import Context
 from net.table.play.gameplay import Gameplay
@@ -68,7 +68,7 @@ class Forks:
         chain, ours = self._ledger.chain, {self._context.key, *self._ledger.verdicts}
         forked, *later = map(chain.signers, chain.steps[fork.step :])
         drawn = any(standing.drawn for standing in chain.standings[fork.step + 2 :])
-        drawn |= fork.turning_up and isinstance(chain.step_after(fork), Spoken)
+        drawn |= any(map(chain.draws_a_card, chain.standings[fork.step + 1 :]))
         return not (drawn or ours.isdisjoint(forked)) and all(map(ours.issuperset, later))
 
     def keeps_proofs(self, fork: Standing) -> bool:

@@ -5,6 +5,7 @@ So a ballot and an ordinary step cannot both follow one head. A bound peer may s
 ballot that `outranks` it, or a laptop lost in mid-ballot would bind the rest for ever.
 """
 
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from net.keys import Hash, Key
@@ -122,11 +123,17 @@ class Votes:
                 for vote in filter(None, (own, box.refusal)):
                     self._context.note(Answered(vote.signed, box.data, base.company.branch))
 
-    def adopt(self) -> bool:
-        """Add a ballot that this peer has voted for to the chain, if one has passed."""
+    def passed(self) -> Iterator[tuple[BallotBox, Standing]]:
+        """Those that could be adopted, each with the standing that it follows."""
         for box in list(self._boxes.values()):
             base = self._ledger.chain.find(box.ballot.head)
             if base and self._has_passed(box, base):
+                yield box, base
+
+    def adopt(self, is_held: Callable[[Ballot], bool]) -> bool:
+        """Add a ballot that this peer has voted for to the chain, if one has passed."""
+        for box, base in self.passed():
+            if not is_held(box.ballot):
                 chain = self._ledger.chain.up_to(base)
                 chain.add(Voted(box.data, tuple(box.votes[p].signed for p in box.ballot.peers)))
                 self._ledger.adopt(chain)

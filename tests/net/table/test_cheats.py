@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from core.flow import Deal, TurnUp
 from net.notices import Cheat, Offence, Waiting
 from net.record.file import read_record
 from net.record.formats import (
@@ -37,6 +38,7 @@ from tests.simulator.scenes import (
     named,
     refusals,
     seated,
+    stop_after_a_deal,
     vote,
 )
 from tests.simulator.schemes import yes_of
@@ -348,11 +350,15 @@ def claim_a_fork(liar, at):
     liar.office.run(2)
 
 
-def test_no_fork_takes_back_a_card_that_was_turned_up():
+@pytest.mark.parametrize("kind", [TurnUp, Deal])
+def test_no_fork_takes_back_a_card_that_was_turned_up_or_dealt(kind):
     office = seated(3, "payday", options={"months": 1, "youngest": 0})
     eve, bob, accomplice = office.laptops
     office.checks.liars.update((eve, accomplice))
-    fork, seen = next(s for s in bob.chain.standings if s.turning_up), bob.tip
+    if kind is Deal:
+        stop_after_a_deal(office)
+    fork = next(s for s in bob.chain.standings if isinstance(s.awaited, kind) and s.decks.keepers)
+    seen = bob.tip
     claim_a_fork(accomplice, fork)
     entry = Entry(fork.company.table, fork.step + 1, fork.head, eve.key, fork.position, ROLL)
     inject(eve, bob, Speak(ENTRY.sign(eve.signer, entry).signed))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from net.notices import Hold
+from net.notices import Branched, Hold
 from net.record.formats import (
     Change,
     Newcomer,
@@ -15,13 +15,16 @@ from net.table.inputs import (
     SayFarewell,
     TakeSeat,
 )
+from net.table.messages import Steps
 from net.trouble import Why
 from tests.simulator.liars import go_to
 from tests.simulator.scenes import (
     drop,
     finish,
+    inject,
     refusals,
     seated,
+    stop_after_a_deal,
     vote,
 )
 from tests.simulator.schemes import (
@@ -176,3 +179,66 @@ def test_a_yes_to_shared_draws_does_not_cover_draws_that_were_made_alone():
         laptop.do(Answer(True))
     office.run(3)
     assert not (bob.table.ledger.playing and bob.chain.find(chosen.tip.head))
+
+
+def rejoin_on(chain, eve, bob):
+    go_to(eve, chain.up_to(chain.tip))
+    assert eve.office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    vote(True, eve)
+    assert eve.office.run(4, until=lambda: bob.key in eve.tip.company.peers)
+    assert eve.office.run(4, until=lambda: bob.table.ledger.playing)
+
+
+def test_an_old_yes_seats_no_one_after_more_draws_than_they_were_last_shown():
+    office, eve, bob = pair(seed=1, on_screen=True)
+    unchecked(office)
+    start = eve.tip
+    rejoin_on(play_alone(eve, alone_from(eve, start), lambda tip: tip.drawn), eve, bob)
+    first = eve.chain.up_to(eve.tip)
+    rejoin_on(alone_from(eve, start, attempt=1), eve, bob)
+    go_to(eve, first.up_to(first.standings[1]))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    assert bob.peer.snapshot().branched.draws == 0
+    bob.do(Rejoin())
+    office.run(0.5)
+    inject(eve, bob, Steps(first.standings[1].head, tuple(first.steps[1:])))
+    office.run(0.5)
+    go_to(eve, first)
+    office.run(5)
+    assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
+    bob.do(Rejoin())
+    finish(office)
+
+
+@pytest.mark.parametrize("screen", [False, True])
+def test_a_record_from_before_a_return_catches_up_once_its_person_knows_of_the_draws(screen):
+    office, eve, bob = pair(seed=1, on_screen=screen)
+    files = bob.copy_of_files()
+    office.split(bob)
+    office.run(5)
+    drop([1], eve)
+    eve.do(Choose("roll"))
+    office.run(1)
+    office.heal()
+    assert office.run(10, until=lambda: bob.told(Branched) or bob.table.ledger.visiting)
+    bob.do(Rejoin())
+    vote(True, eve)
+    office.run(4)
+    bob.kill()
+    bob.put_back(files)
+    bob.resume()
+    office.run(10)
+    assert (bob.tip.head == eve.tip.head) is not screen
+    bob.do(Rejoin())
+    finish(office)
+
+
+def test_a_script_is_asked_before_it_loses_a_card_that_was_dealt_as_it_was_cut_off():
+    office, eve, bob = pair("payday", options={"months": 1, "youngest": 0})
+    stop_after_a_deal(office)
+    dealt = bob.tip
+    assert bob.key in bob.chain.signers(bob.chain.steps[-1])
+    go_to(eve, alone_from(eve, eve.chain.standings[-2]))
+    assert office.run(10, until=lambda: bob.told(Branched))
+    assert bob.tip is dealt
