@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from core.refusal import Refusal
-from net.notices import Failed, Manner, Refused, Said, Settled
+from net.notices import Failed, Refused, Settled
 from net.session import Session, Setup
-from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.output import Failure, Output
 from tui.cli.process import LINE_BYTES, input_lines, on_stop_signal
 from tui.cli.tables.orders import Then, obey
-from tui.cli.tables.suggestions import can_be_played
+from tui.cli.tables.reporting import report_notice, report_table
 from tui.games import GAMES
 from tui.league.at_table import membership
 from tui.loop import run_loop
@@ -70,10 +69,7 @@ class _Sitting:
     async def _tell(self) -> None:
         session = self._session
         try:
-            table = lines.table(
-                session.id, session.title, session.game, session.rules_version, session.addresses
-            )
-            self._output.line(table | {"fingerprint": session.fingerprint})
+            report_table(self._output, session)
             async for notice in session.notices():
                 match notice:
                     case Refused(refusal):
@@ -82,10 +78,8 @@ class _Sitting:
                         raise refusal
                     case Settled():
                         return
-                    case Said(_, Manner.SUGGEST, text) if not can_be_played(text, session.snapshot):
-                        pass
-                    case _ if line := lines.for_notice(notice, str(session.record)):
-                        self._output.line(line)
+                    case _:
+                        report_notice(self._output, session, notice)
         finally:
             self._leaving.set()
 

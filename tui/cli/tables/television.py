@@ -14,11 +14,12 @@ from net.notices import Notice
 from net.record.opening import game_named
 from net.session import Session, Setup
 from tui.app import terminal_prepared
-from tui.cli import lines, screen
+from tui.cli import screen
 from tui.cli.call import Call
 from tui.cli.output import Failure, Output, is_terminal
 from tui.cli.process import on_stop_signal
 from tui.cli.tables import finding
+from tui.cli.tables.reporting import report_notice, report_table
 from tui.games import GAMES
 from tui.loop import run_loop
 from tui.settings import games_folder
@@ -50,12 +51,12 @@ def watch(call: Call, typed: str | None, wait: float, *, web: bool, port: int | 
 
         setup = replace(setup, name=watcher_name(setup.name), on_web=True)
         tour = Tour(setup, first, private=private)
-        tour.viewers.append(_Reporter(call.output))
+        tour.viewers.append(Reporter(call.output))
         announce = partial(_announce, call.output)
         run_loop(Broadcast(call.settings, tour, setup.interface, port, announce).serve())
     else:
         tour = Tour(setup, first, private=private, patience=_UNSEEN)
-        tour.viewers.append(_Reporter(call.output))
+        tour.viewers.append(Reporter(call.output))
         run_loop(_until_stopped(tour))
 
 
@@ -84,21 +85,17 @@ def _announce(output: Output, url: str) -> None:
     output.tell({"type": "web", "url": url}, sentence, url, *qr_rows(url))
 
 
-class _Reporter(Viewer):
+class Reporter(Viewer):
     """The lines of `watch --json`, for one table after another."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
 
     def arrived(self, session: Session) -> None:
-        line = lines.table(
-            session.id, session.title, session.game, session.rules_version, session.addresses
-        )
-        self._output.tell(line | {"fingerprint": session.fingerprint})
+        report_table(self._output, session)
 
     def notice(self, session: Session, notice: Notice) -> None:
-        if self._output.json and (line := lines.for_notice(notice, str(session.record))):
-            self._output.line(line)
+        report_notice(self._output, session, notice)
 
     def refused(self, refusal: Refusal) -> None:
         self._output.error(explain(refusal), refusal.reason)
