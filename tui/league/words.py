@@ -14,7 +14,7 @@ from net.league.standings import League, Rank, Team
 from net.notices import Player
 from net.trouble import Trouble, Why
 from tui.text import _, clean, fold, isolate, listed, ngettext, parts, pgettext, verbatim
-from tui.words import explain
+from tui.words import explain, table
 from tui.words.game import words_for
 
 _fold = lru_cache(maxsize=4096)(fold)
@@ -70,10 +70,8 @@ def result(game: PastGame) -> str:
     """Everyone's score, or else who played and how it ended."""
     summary, names = game.summary, seat_names(game)
     wording = words_for(summary.terms.game)
-    if summary.ended_early:
-        return parts(listed(names), _("The game was ended early, by agreement."))
-    if not summary.scores:
-        return parts(listed(names), wording.result(summary.result, names))
+    if summary.ended_early or not summary.scores:
+        return parts(listed(names), table.result(summary.terms.game, summary.result, names))
     placed = sorted(zip(summary.scores, names, strict=True), key=lambda pair: -pair[0])
     return parts(*(f"{isolate(name)} {isolate(wording.amount(score))}" for score, name in placed))
 
