@@ -175,7 +175,8 @@ class GamePage(TelevisionPage, FollowPage):
         if not (now.finished or now.connected):
             return Content.styled(_("The table is out of reach."), colours().warning)
         if now.waiting and not now.finished:
-            return Content.styled(table.waiting(now.waiting, self.names), colours().warning)
+            missed = table.without_bots(now.waiting, now.players)
+            return Content.styled(table.waiting(missed, self.names), colours().warning)
         lines = self.log_panel.newest_first()
         return next((line.words for line in lines if not line.is_heading), "")
 

@@ -45,6 +45,11 @@ def people(seats: Iterable[Seat], names: Names) -> str:
     return listed(names[seat] for seat in seats)
 
 
+def without_bots(seats: tuple[Seat, ...], players: Sequence[Player]) -> tuple[Seat, ...]:
+    """A laptop's bots come and go with it, and need no mention unless there is no one else."""
+    return tuple(seat for seat in seats if not players[seat].bot) or seats
+
+
 def level(level: Level) -> str:
     match level:
         case Level.RANDOM:

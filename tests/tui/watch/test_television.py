@@ -2,10 +2,12 @@
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
 from net.notices import Manner
+from net.session import Session
 from tests.tui.kit import CALM, running
 from tui.app.board import board_for
 from tui.watch.app import Television
@@ -95,3 +97,14 @@ async def test_what_is_being_played_out_gives_way_to_a_persons_next_move(room, m
             await viewer.until(lambda: ada.snapshot.prompt not in (None, prompt))  # noqa: B023
         playback = viewer.page.playback
         await viewer.until(lambda: playback.showing and playback.showing[0].step == step + 1)
+
+
+async def test_a_laptop_that_is_missed_goes_by_its_person_and_not_its_bots(room):
+    ada = await room.found("Lunch")
+    async with television(room) as viewer:
+        await viewer.until(lambda: ada.snapshot.prompt and isinstance(viewer.page, GamePage))
+        missed = replace(viewer.page.table.snapshot, waiting=(0, 1))
+        with mock.patch.object(Session, "snapshot", missed):
+            viewer.page.update_edges()
+            await viewer.settle()
+            assert shows_large(viewer, "Waiting for Ada.")

@@ -60,7 +60,7 @@ def absences(session: Session, names: Names) -> Iterator[Alert]:
         note = _("They can come back at any time, and the table will wait as long as you like.")
         question = partial(go_on_without, session, now.waiting, names, note)
         ours = now.you is not None and now.you not in now.waiting
-        sentence = table.waiting(_people(now.waiting, now.players), names)
+        sentence = table.waiting(table.without_bots(now.waiting, now.players), names)
         yield Alert(now.waiting, sentence, _("Go on without them"), question if ours else None)
 
 
@@ -84,13 +84,9 @@ def gathering(session: Session) -> Iterator[Alert]:
         yield Alert((now.waiting, now.players), sentence, _("Put out"), put_out)
 
 
-def _people(seats: tuple[Seat, ...], players: Sequence[Player]) -> tuple[Seat, ...]:
-    """A laptop's bots come and go with it, and need no mention."""
-    return tuple(seat for seat in seats if not players[seat].bot) or seats
-
-
 def _question(motion: Motion, players: Sequence[Player], names: Names) -> str:
-    return ballots.motion(replace(motion, leaving=_people(motion.leaving, players)), names)
+    leaving = table.without_bots(motion.leaving, players)
+    return ballots.motion(replace(motion, leaving=leaving), names)
 
 
 def _admission(session: Session, knock: Knock, sentence: str) -> Menu[bool]:
@@ -113,7 +109,7 @@ def _introduced(session: Session, name: str, fingerprint: str, rest: str) -> Wor
 
 
 def go_on_without(session: Session, seats: tuple[Seat, ...], names: Names, why: str) -> Menu[bool]:
-    people = _people(seats, session.snapshot.players)
+    people = table.without_bots(seats, session.snapshot.players)
     title = _("Go on without {people}?").format(people=table.people(people, names))
     if any(isinstance(moment.state.awaiting(), Shuffle) for moment in session.history):
         effect = _("If the others agree, a bot takes over. Any hidden cards may be dealt again.")
