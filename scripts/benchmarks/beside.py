@@ -18,27 +18,22 @@ from tui.garbage import collect_seldom
 
 _MOST_WORSE: Final = 1.2
 _TRACE: Final = 0.01
-_BY_RATIO: Final = ("verify",)
-"""Each run plays games of its own, so these rows compare only as multiples of their peers."""
 
 
 def compare(name: str, run: Run, version: str, rounds: int) -> Iterator[Row]:
-    """The two take turns, and each row is the median of its rounds."""
+    """The two take turns, the release first, and each row is the median of its rounds."""
     sources = (installs.release(version), environment.ROOT)
     taken = [[_measure(name, run, source) for source in sources] for _ in range(rounds)]
     theirs, ours = (map(_median, zip(*side, strict=True)) for side in zip(*taken, strict=True))
     for old, new in zip(theirs, ours, strict=True):
         yield new
-        yield _against(new, old, version, by_ratio=name in _BY_RATIO)
+        yield _against(new, old, version)
 
 
-def _against(new: Row, old: Row, version: str, *, by_ratio: bool) -> Row:
-    if by_ratio and new.ratio and old.ratio:
-        ratio, beside = new.ratio / old.ratio, f"{version}: {old.ratio:.2f}× its peer"
-    else:
-        # A trial can be too short for an idle app to be charged any processor time.
-        ratio = max(new.ours.value, _TRACE) / max(old.ours.value, _TRACE)
-        beside = f"{version}: {old.ours}"
+def _against(new: Row, old: Row, version: str) -> Row:
+    # A trial can be too short for an idle app to be charged any processor time.
+    ratio = max(new.ours.value, _TRACE) / max(old.ours.value, _TRACE)
+    beside = f"{version}: {old.ours}"
     if new.more_is_better:
         return Row(new.what, new.ours, beside, ratio, "≥ 0.8×", ratio >= 2 - _MOST_WORSE)
     return Row(new.what, new.ours, beside, ratio, f"≤ {_MOST_WORSE}×", ratio <= _MOST_WORSE)

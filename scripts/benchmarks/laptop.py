@@ -8,7 +8,7 @@ from pathlib import Path
 from queue import Queue
 from threading import Event
 from time import perf_counter
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from core.catalogue import GAMES
 from core.flow import Awaited
@@ -17,6 +17,7 @@ from net.link.probe import probe
 from net.listing import Nearby
 from net.notices import Failed, Plan, Prompt, Refused, Settled
 from net.session import Session, Setup
+from net.shelf import SavedGame
 from tui.garbage import collect_seldom
 from tui.loop import run_loop
 
@@ -25,6 +26,9 @@ PATIENCE_SECONDS: Final = 600
 _PULSE_SECONDS: Final = 0.002
 _SETTLING_SECONDS: Final = 0.5
 """Before a table's first move, as the players are still linking to each other."""
+
+WayIn: TypeAlias = Plan | Nearby | SavedGame
+"""A table to found, to join, or to resume."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +76,7 @@ def setup(folder: Path, habits: Habits | None = None) -> Setup:
     return setup
 
 
-def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
+def attend(table: WayIn, folder: Path, habits: Habits, line: Line) -> None:
     collect_seldom()
     try:
         run_loop(_attend(table, folder, habits, line))
@@ -81,12 +85,16 @@ def attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> No
         line.diaries.put(error)
 
 
-async def _attend(table: Plan | Nearby, folder: Path, habits: Habits, line: Line) -> None:
-    if isinstance(table, Plan):
-        session = await Session.found(setup(folder, habits), table)
+async def _attend(table: WayIn, folder: Path, habits: Habits, line: Line) -> None:
+    match table:
+        case Plan():
+            session = await Session.found(setup(folder, habits), table)
+        case Nearby():
+            session = await Session.join(setup(folder, habits), table)
+        case SavedGame():
+            session = await Session.resume(setup(folder, habits), table)
+    if not isinstance(table, Nearby):
         line.founded.put(await probe(session.addresses[0], LOOPBACK))
-    else:
-        session = await Session.join(setup(folder, habits), table)
     leaving = asyncio.create_task(asyncio.to_thread(line.leave.wait))
     playing = asyncio.create_task(play(session, habits))
     try:

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 from queue import Queue
 from typing import Final, TypeVar
 
-from benchmarks.laptop import PATIENCE_SECONDS, Diary, Habits, Line, attend
+from benchmarks.laptop import PATIENCE_SECONDS, Diary, Habits, Line, WayIn, attend
 from core.flow import Decision, Window
 from core.game import Options
 from net.listing import Nearby
 from net.notices import Plan
+from net.shelf import SavedGame
 
 PLAYERS: Final = 4
 SPAWN: Final = get_context("spawn")
@@ -81,19 +82,23 @@ class Office(ExitStack):
         self._pool = self.enter_context(ProcessPoolExecutor(PLAYERS, SPAWN))
         self.shared = self.enter_context(SPAWN.Manager())
 
-    @contextmanager
     def table(
         self, game: str, folder: Path, habits: Habits, options: Options | None = None
-    ) -> Iterator[Table]:
+    ) -> AbstractContextManager[Table]:
+        plan = Plan(game, "Benchmark", PLAYERS, options=options or {}, open=True)
+        return self.opened(plan, folder, habits)
+
+    @contextmanager
+    def opened(self, first: Plan | SavedGame, folder: Path, habits: Habits) -> Iterator[Table]:
         """Its players stay until the block ends, even if their game is over."""
         line = Line(self.shared.Queue(), self.shared.Queue(), self.shared.Event())
         jobs = []
 
-        def seat(table: Plan | Nearby) -> None:
+        def seat(table: WayIn) -> None:
             jobs.append(self._pool.submit(attend, table, folder, habits, line))
 
         try:
-            seat(Plan(game, "Benchmark", PLAYERS, options=options or {}, open=True))
+            seat(first)
             yield Table(take(line.founded), seat, line.diaries)
         finally:
             line.leave.set()

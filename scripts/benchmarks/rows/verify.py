@@ -6,7 +6,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from shutil import copytree, ignore_patterns
 from statistics import median
+from tempfile import mkdtemp
 from time import perf_counter
 from typing import Final
 from unittest.mock import patch
@@ -19,10 +21,11 @@ from benchmarks.report import Row, Run, ms
 from benchmarks.rows.watchers import last_head
 from core.catalogue import GAMES
 from core.game import Options
-from net import cards
+from net import cards, shelf
 from net.audit import audit
 from net.listing import Nearby
 from net.session import Session
+from net.shelf import SavedGame
 
 ROUNDS: Final = 5
 _CHECKS: Final = (
@@ -58,8 +61,9 @@ def measure(run: Run) -> Iterator[Row]:
 
 
 def _times(office: Office, run: Run, game: str, options: Options) -> Times:
-    with office.table(game, run.memory, Habits(), options) as table:
-        record = table.play().diaries[0].record
+    saved = _finished_game(office, run, game, options)
+    with office.opened(saved, run.memory, Habits()) as table:
+        record = saved.record
         checked, checks = audit(record, GAMES), _checks_in(record)
         if len(checks) < checked.steps:
             raise RuntimeError("every step is signed, so some checks have gone uncounted")
@@ -72,6 +76,17 @@ def _times(office: Office, run: Run, game: str, options: Options) -> Times:
             for _ in range(run.samples(ROUNDS))
         ]
     return Times(checked.steps, *map(median, zip(*rounds, strict=True)))
+
+
+def _finished_game(office: Office, run: Run, game: str, options: Options) -> SavedGame:
+    """It is played once in a run, so a release that is measured first shares it with this one."""
+    kept = run.memory / "-".join(map(str, ("verify", game, *options.values())))
+    if not kept.exists():
+        with office.table(game, run.memory, Habits(), options) as table:
+            # While the table is open, since a finished game's keys are deleted as it closes.
+            copytree(table.play().diaries[0].record.parent, kept, ignore=ignore_patterns("*.lock"))
+    (saved,) = shelf.finished(copytree(kept, Path(mkdtemp(dir=run.memory), "games")))
+    return saved
 
 
 def _checks_in(record: Path) -> list[Callable[[], object]]:
