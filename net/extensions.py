@@ -58,7 +58,7 @@ class Attachment(Protocol):
     def received(self, key: Key, data: bytes) -> None: ...
 
     def update(self, snapshot: Snapshot, players: Sequence[Key]) -> None:
-        """After each input to the peer, with the keys that have a seat."""
+        """After each input that stirs the peer, with the keys that have a seat."""
 
     async def close(self) -> None:
         """Before the links close."""

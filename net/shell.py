@@ -36,7 +36,7 @@ class Shell:
         report: Callable[[list[Notice]], None],
         crash: Callable[[BaseException], None],
     ) -> None:
-        """`report` follows every input, and is the only safe time to look at the peer."""
+        """`report` follows every input that matters, and is the only safe time to look at the peer."""
         self._peer, self._files, self._report, self._crash = peer, files, report, crash
         self.links: dict[LinkId, Link] = {}
         self._link_ids = count()
@@ -78,8 +78,9 @@ class Shell:
                 if effects is None:
                     break
                 notices += self._carry_out(effects)
-            self._set_alarm()
-            self._report(notices)
+            if notices or self._peer.stirred:
+                self._set_alarm()
+                self._report(notices)
             if notices:
                 await asyncio.sleep(0)  # The front end hears of them before the next input.
 

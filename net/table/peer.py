@@ -78,6 +78,8 @@ class Peer:
         self._beginning, self._beat_at = beginning, now
         self._wants_seat = not isinstance(beginning, i.Watch)
         self._restarted = isinstance(beginning, i.Resume)
+        self.stirred = True
+        """False if the last input can have changed nothing that the reading methods give."""
         # With the clock behind the files, two laptops that have one copy must still differ.
         context.note(Ran(run if run > memory.run else memory.run + 1 + run % _RUN_SPREAD))
         shown = beginning.shown if isinstance(beginning, i.Join) else None
@@ -99,23 +101,13 @@ class Peer:
         """
         context = self._context
         self._set_time(now)
+        self.stirred = True
         try:
             self._take(given)
         except Refusal as refusal:
             context.tell(Refused(refusal))
-        if heartbeat := now >= self._beat_at:
-            self._beat_at = now + HEARTBEAT_SECONDS
-            self._drop_idle_links()
-        self._door.review()
-        if isinstance(self._phase, Guest):
-            self._phase.review()
-        elif isinstance(self._phase, Founder) and (opening := self._phase.review()):
-            self._begin(Record(Chain(opening, context.games)), rewrite=True)
-        if table := self._table:
-            for _ in table.move_on(heartbeat=heartbeat):
-                yield self._effects()
-        elif heartbeat:
-            self._links.send(_NOTHING_YET, *self._links)
+        if self.stirred:
+            yield from self._move_on()
         yield self._effects()
 
     def wake_at(self) -> float:
@@ -188,6 +180,22 @@ class Peer:
             cut_off=silent and not in_touch,
             misses_someone=links.misses_anyone,
         )
+
+    def _move_on(self) -> Iterator[list[Effect]]:
+        now = self._context.now
+        if heartbeat := now >= self._beat_at:
+            self._beat_at = now + HEARTBEAT_SECONDS
+            self._drop_idle_links()
+        self._door.review()
+        if isinstance(self._phase, Guest):
+            self._phase.review()
+        elif isinstance(self._phase, Founder) and (opening := self._phase.review()):
+            self._begin(Record(Chain(opening, self._context.games)), rewrite=True)
+        if table := self._table:
+            for _ in table.move_on(heartbeat=heartbeat):
+                yield self._effects()
+        elif heartbeat:
+            self._links.send(_NOTHING_YET, *self._links)
 
     def _effects(self) -> list[Effect]:
         effects = self._context.outbox.take_all()
@@ -306,7 +314,7 @@ class Peer:
             case Guest() as guest, m.Opened(opening):
                 self._begin(Record(guest.chain_from(opening)), rewrite=True)
             case Table() as table, _:
-                table.receive(source, message)
+                self.stirred = table.receive(source, message)
 
     def _begin(self, record: Record, *, rewrite: bool) -> None:
         assert record.chain is not None

@@ -63,7 +63,8 @@ class Table:
             case _:
                 assert_never(order)
 
-    def receive(self, source: Neighbour, message: m.Message) -> None:
+    def receive(self, source: Neighbour, message: m.Message) -> bool:
+        """Whether things may have to move on. Most entries of a roll only wait for the rest."""
         play, playing = self.play, self.ledger.playing
         # Only a player, or whoever a watcher chose to follow, can make this peer do real work.
         trusted = source.key in self.ledger.company.veterans or (source.dialled and not playing)
@@ -89,7 +90,8 @@ class Table:
             case m.Named(pawns):
                 play.pawns.hear(pawns)
             case m.Speak(entry):
-                play.step.hear(source, entry)
+                only_waits = play.step.hear(source, entry) and play.step.unheard()
+                return not only_waits or bool(self._hold_ups.waiting)
             case m.Accuse(proof):
                 play.cheats.accuse(proof)
             case m.Leave(farewell):
@@ -98,6 +100,7 @@ class Table:
                 play.ending.hear(source, mark)
             case m.Remarked(remark):
                 play.talk.hear(source, remark)
+        return True
 
     def move_on(self, *, heartbeat: bool) -> Iterator[None]:
         """As far as things go. It yields before each step, which may be slow to apply."""

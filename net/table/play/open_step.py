@@ -71,14 +71,15 @@ class OpenStep:
         if self.lull_at is not None and self._context.now >= self.lull_at:
             _ = self._ledger.tip.position
 
-    def hear(self, source: Neighbour, signed: Signed) -> None:
+    def hear(self, source: Neighbour, signed: Signed) -> bool:
+        """Whether it was a sound new entry for this step."""
         self.review()
         if any(signed == entry.signed for entry in self._entries.values()):
-            return
+            return False
         entry = ENTRY.verify(signed, self._ledger.chain.table)
         self._context.recall_if_own(entry)
         if entry.value.author not in self._ledger.company.peers:
-            return
+            return False
         base = self._ledger.chain.find(entry.value.previous)
         if base is None:
             self._early.append((source, entry))
@@ -86,6 +87,7 @@ class OpenStep:
             self._take(source, entry)
         else:
             self.compare(base, entry)
+        return self._entries.get(entry.value.author) is entry
 
     def compare(self, base: Standing, entry: Attested[Entry]) -> None:
         """An entry for a step that is complete is a harmless repeat, or else a proof."""
