@@ -36,7 +36,7 @@ class Shell:
         report: Callable[[list[Notice]], None],
         crash: Callable[[BaseException], None],
     ) -> None:
-        """`report` follows every input that matters, and is the only safe time to look at the peer."""
+        """`report` follows each input that stirs the peer, and is the only safe time to read it."""
         self._peer, self._files, self._report, self._crash = peer, files, report, crash
         self.links: dict[LinkId, Link] = {}
         self._link_ids = count()

@@ -85,6 +85,11 @@ class Chain:
 
         return judge(proof, self.table, find)
 
+    def convicts(self, proof: Proof) -> Verdict | None:
+        """A verdict that would count here: on one who has played, while the game goes on."""
+        verdict = None if self.tip.result else self.judge(proof)
+        return verdict if verdict and verdict.peer in self.tip.company.veterans else None
+
     def verdicts_in(self, ballot: Ballot, base: Standing) -> list[Verdict]:
         """Check a ballot on one of this chain's heads, and say whom it proves a cheat."""
         check_ballot(base, ballot)

@@ -5,17 +5,18 @@ Neither a copy's name nor its time says which is the latest, so the game is made
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 from core.game import Games
 from net import keys
-from net.record.file import Record, read_record
+from net.record.file import Record, framed, read_record
+from net.record.formats import Accusation
 from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, read_file
 from net.table import journal
-from net.table.effects import ReplaceRecord
+from net.table.effects import AppendRecord, ReplaceRecord
 from net.trouble import Trouble
 
 OWN_NAME: Final = re.compile(r"[0-9a-f]{12}-(?P<fingerprint>[0-9a-f]{8})")
@@ -89,6 +90,15 @@ def merge(copies: Copies, files: Files, games: Games) -> tuple[journal.Memory, R
     latest = max(ours, key=recency)
     if latest != copies.record:
         files.carry_out(ReplaceRecord(data[latest]))
+    _gather_proofs(ours[latest], ours.values(), files)
     for path in ours.keys() - {copies.record}:
         files.put_aside(path)
     return memory, ours[latest]
+
+
+def _gather_proofs(kept: Record, copies: Iterable[Record], files: Files) -> None:
+    for verdict in [verdict for copy in copies for verdict in copy.verdicts.values()]:
+        if kept.chain and verdict.peer not in kept.verdicts and kept.chain.convicts(verdict.proof):
+            kept.verdicts[verdict.peer] = verdict
+            if not kept.fault:  # One that is damaged is written afresh, with its verdicts.
+                files.carry_out(AppendRecord(framed(Accusation(verdict.proof)), durable=True))

@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from net import shelf
+from net.record.file import read_record
+from net.record.formats import Move, Moves
 from net.saved.copies import name_for
 from net.saved.sweeping import sweep
 from net.storage import Files
@@ -15,7 +17,7 @@ from net.table.inputs import (
 from net.trouble import Trouble, Why
 from tests.simulator.liars import go_to
 from tests.simulator.office import GAMES
-from tests.simulator.scenes import finish, play_until, seated, vote
+from tests.simulator.scenes import entry_by, finish, inject, play_until, seated, vote
 from tests.simulator.schemes import alone_from, pair, unchecked
 
 COPY = " (conflicted copy 2026-01-01)"
@@ -55,6 +57,23 @@ def test_a_conflicted_copy_is_one_game_made_from_all_its_files(tmp_path, game, o
     assert record.chain.tip.step == step and memory.spoken
     kept = {path.suffix: path.read_bytes() for path in tmp_path.iterdir() if path.suffix != ".lock"}
     assert kept == {".keys": later[0], ".roomizi": later[1]}
+
+
+@pytest.mark.parametrize("torn", [b"", b"\0\0"])
+def test_a_proof_of_cheating_that_only_a_copy_has_is_kept(tmp_path, torn):
+    office = seated(3)
+    eve, absent, bob = office.laptops
+    unchecked(office)
+    keys, record = bob.copy_of_files()
+    absent.kill()
+    inject(eve, bob, entry_by(eve, Moves((Move("win", ()),))))
+    office.run(1)
+    _, path = save(tmp_path, bob, (keys, record + torn))
+    save(tmp_path, bob, bob.copy_of_files(), COPY)
+    files, _, merged = shelf.take_down(shelf.unfinished(tmp_path)[0], GAMES)
+    files.close()
+    assert eve.key in merged.verdicts
+    assert merged.fault if torn else eve.key in read_record(path.read_bytes(), GAMES).verdicts
 
 
 def test_a_copy_does_not_bring_a_finished_game_back(tmp_path, game):

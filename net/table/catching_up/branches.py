@@ -11,7 +11,7 @@ from net.keys import Hash
 from net.notices import Branched
 from net.record.chain import Chain
 from net.record.formats import Ballot
-from net.table.catching_up.costs import describe, loses_nothing
+from net.table.catching_up.costs import describe, has_more_draws, loses_nothing
 from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
 from net.table.context import Context
@@ -91,7 +91,13 @@ class Branches:
         if rival is None or offer is None:
             raise Trouble(Why.NO_OTHER_BRANCH)
         shown = shown or offer
-        if shown != offer or shown.undoes < offer.undoes:
+        # Where no ballot is yet to seat it, there will be no later time to ask again.
+        final = offer.over or self._context.key in rival.tip.company.peers
+        if (
+            shown != offer
+            or shown.undoes < offer.undoes
+            or (final and has_more_draws(offer, shown))
+        ):
             raise Trouble(Why.BRANCH_CHANGED)
         self._accepted = {rival.tip.head: shown}
         self._consent.ask_for_seat()
@@ -122,8 +128,7 @@ class Branches:
         chain = self._ledger.chain
         missed = describe(self._context.key, self._ledger.recorded, chain)
         accepted = next((at for head, at in self._accepted.items() if chain.find(head)), _NO_DRAWS)
-        more = missed.draws > accepted.draws or missed.solo_draws > accepted.solo_draws
-        return more or not set(missed.alone) <= set(accepted.alone)
+        return has_more_draws(missed, accepted)
 
     def _review_visit(self) -> None:
         ledger = self._ledger
@@ -191,8 +196,11 @@ class Branches:
         if ledger.playing and {me, *self._consent.wanted().leaving} == set(ledger.company.peers):
             return False  # It has chosen to go on alone.
         seated = me in rival.tip.company.peers
-        if seated and self._context.behaviour.on_screen and describe(me, ledger.chain, rival).draws:
-            return False
+        if seated and self._context.behaviour.on_screen:
+            # Its yes to that seat may have been kept back, to undo a roll that the others foresaw.
+            cost = describe(me, ledger.chain, rival)
+            if cost.undoes or cost.draws:
+                return False
         if self._play.has_left:
             return not (self._would_play and rival.tip.result)
         if any(set(there).isdisjoint(box.ballot.peers) for box in self._votes.binding()):

@@ -38,6 +38,11 @@ def _draws_without(me: Key, own: Chain, rival: Chain) -> Iterator[tuple[Standing
             yield after, len(after.company.peers) == 1
 
 
+def has_more_draws(now: Branched, shown: Branched) -> bool:
+    more = now.draws > shown.draws or now.solo_draws > shown.solo_draws
+    return more or not set(now.alone) <= set(shown.alone)
+
+
 def describe(me: Key, own: Chain, rival: Chain) -> Branched:
     company, draws = rival.tip.company, list(_draws_without(me, own, rival))
     solo = [standing for standing, is_solo in draws if is_solo]

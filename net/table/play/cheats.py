@@ -16,8 +16,7 @@ class Cheats:
         ledger = self._ledger
         if any(proof == verdict.proof for verdict in ledger.verdicts.values()):
             return
-        verdict = ledger.chain.judge(proof)
-        if not verdict or verdict.peer not in ledger.company.veterans or ledger.tip.result:
+        if (verdict := ledger.chain.convicts(proof)) is None:
             return
         known = ledger.verdicts.get(verdict.peer)
         if known is None or verdict.holds_on_any_branch > known.holds_on_any_branch:

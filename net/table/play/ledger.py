@@ -51,6 +51,7 @@ class Ledger:
         if isinstance(step, Voted):
             proved = self.chain.verdicts_in(read_ballot(step.ballot), base)
             self.verdicts = {**self.verdicts, **{verdict.peer: verdict for verdict in proved}}
+            self._take_proofs_home()
         self._stepped()
 
     def add_checked(self, entries: Sequence[Attested[Entry]]) -> None:
@@ -60,6 +61,7 @@ class Ledger:
     def convict(self, verdict: Verdict) -> None:
         self.verdicts = {**self.verdicts, verdict.peer: verdict}
         self.file(Accusation(verdict.proof))
+        self._take_proofs_home()
 
     def adopt(self, chain: Chain) -> None:
         """Go to the end of a ballot that this peer has voted for. It forgets no proof."""
@@ -77,6 +79,7 @@ class Ledger:
             self.chain = self.chain.up_to(self.tip)
         self._keep_proofs_that_hold_on(chain)
         self._go_to(chain)
+        self._take_proofs_home()
 
     def stay(self) -> None:
         """Make the chain that is being visited the recorded one."""
@@ -107,6 +110,14 @@ class Ledger:
         """A proof that no one there could check would stop this peer alone, and so everyone."""
         kept = (verdict for verdict in self.verdicts.values() if chain.judge(verdict.proof))
         self.verdicts = {verdict.peer: verdict for verdict in (*chain.verdicts(), *kept)}
+
+    def _take_proofs_home(self) -> None:
+        """Those that are met on a visit may hold on this peer's own branch too."""
+        known = self._recorded_verdicts
+        for verdict in self.verdicts.values() if self.visiting else ():
+            if verdict.peer not in known and self.recorded.convicts(verdict.proof):
+                self._recorded_verdicts = known = {**known, verdict.peer: verdict}
+                self._context.outbox.put(AppendRecord(framed(Accusation(verdict.proof)), True))
 
     def _go_to(self, chain: Chain) -> None:
         if chain.find(self.tip.head) is None:

@@ -1,12 +1,17 @@
 """One who comes back is told what they missed, and is never left with no game."""
 
 import pytest
+from msgspec.structs import replace
 
 from net.notices import Branched, Hold
 from net.record.formats import (
     Change,
+    Move,
+    Moves,
     Newcomer,
+    TwoEntries,
 )
+from net.record.signing import ENTRY
 from net.table.inputs import (
     Answer,
     Choose,
@@ -15,7 +20,7 @@ from net.table.inputs import (
     SayFarewell,
     TakeSeat,
 )
-from net.table.messages import Steps
+from net.table.messages import Accuse, Steps
 from net.trouble import Why
 from tests.simulator.liars import go_to
 from tests.simulator.scenes import (
@@ -190,13 +195,18 @@ def rejoin_on(chain, eve, bob):
     assert eve.office.run(4, until=lambda: bob.table.ledger.playing)
 
 
-def test_an_old_yes_seats_no_one_after_more_draws_than_they_were_last_shown():
+def having_left_a_branch_with_a_solo_draw():
     office, eve, bob = pair(seed=1, on_screen=True)
     unchecked(office)
     start = eve.tip
     rejoin_on(play_alone(eve, alone_from(eve, start), lambda tip: tip.drawn), eve, bob)
     first = eve.chain.up_to(eve.tip)
     rejoin_on(alone_from(eve, start, attempt=1), eve, bob)
+    return office, eve, bob, first
+
+
+def test_an_old_yes_seats_no_one_after_more_draws_than_they_were_last_shown():
+    office, eve, bob, first = having_left_a_branch_with_a_solo_draw()
     go_to(eve, first.up_to(first.standings[1]))
     assert office.run(10, until=lambda: bob.peer.snapshot().branched)
     assert bob.peer.snapshot().branched.draws == 0
@@ -209,6 +219,51 @@ def test_an_old_yes_seats_no_one_after_more_draws_than_they_were_last_shown():
     assert bob.peer.snapshot().you is None and bob.peer.snapshot().branched.solo_draws == 1
     bob.do(Rejoin())
     finish(office)
+
+
+def test_nor_does_it_if_the_branch_is_swapped_while_the_question_is_open():
+    office, eve, bob, first = having_left_a_branch_with_a_solo_draw()
+    go_to(eve, alone_from(eve, first.standings[0], attempt=2))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    shown = bob.peer.snapshot().branched
+    go_to(eve, first)
+    office.run(2)
+    bob.do(Rejoin(shown))
+    assert refusals(bob) == [Why.BRANCH_CHANGED] and not bob.chain.find(first.tip.head)
+
+
+def test_a_yes_that_was_kept_back_undoes_no_move_unasked():
+    office = seated(2, seed=1)
+    bob, eve = office.laptops
+    unchecked(office)
+    on_screen(bob)
+    branch = alone_from(eve, eve.tip)
+    pass_ballot(branch, Change(newcomer=Newcomer(bob.key, bob.name, 0)), eve, bob)
+    eve.table.play.speak = lambda may_sign: False  # She has seen what he would roll.
+    bob.do(Choose("roll"))
+    office.run(1)
+    go_to(eve, branch)
+    assert office.run(10, until=lambda: bob.told(Branched))
+    assert bob.tip.drawing and bob.peer.snapshot().branched.undoes == 1
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_proof_that_is_heard_on_a_visit_counts_on_ones_own_branch(restart):
+    office, eve, bob = pair()
+    eve.do(Choose("roll"))
+    office.run(1)
+    real = eve.chain.steps[0].entries[0]
+    other = replace(ENTRY.trust(real).value, body=Moves((Move("hold", ()),)))
+    go_to(eve, alone_from(eve, eve.tip))
+    assert office.run(10, until=lambda: bob.table.ledger.visiting)
+    inject(eve, bob, Accuse(TwoEntries(real, ENTRY.sign(eve.signer, other).signed)))
+    office.run(0.5)
+    eve.kill()
+    if restart:
+        bob.kill()
+        bob.resume()
+    assert office.run(15, until=lambda: eve.key in bob.tip.company.banned)
+    finish(office, bob)
 
 
 @pytest.mark.parametrize("screen", [False, True])
