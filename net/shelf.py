@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import nlargest
+from itertools import chain
 from pathlib import Path
 from typing import Final
 
@@ -13,7 +14,7 @@ from net.record import file
 from net.saved.copies import OWN_NAME, Copies, copies_of, games_in, merge, name_for
 from net.saved.skimming import Skimmed, ends_in_a_seal, skim
 from net.saved.sweeping import had_a_seat, is_resumable
-from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, delete_file
+from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files, delete_files_of
 from net.table import journal
 from net.table.names import checked_name
 from net.trouble import Trouble, Why
@@ -101,18 +102,8 @@ def finished(folder: Path) -> list[SavedGame]:
 
 def delete(saved: SavedGame) -> None:
     copies = copies_of(saved.record)
-    files = Files(copies.record)
-    try:
-        beside = saved.record.parent.glob(f"{saved.record.stem}.*")
-        for path in {*beside, *copies.journals, *copies.records()}:
-            if path.suffix != ".lock":
-                delete_file(path)
-    except OSError as error:
-        raise Trouble(
-            Why.CANNOT_WRITE, path=str(saved.record), error=error.strerror or ""
-        ) from None
-    finally:
-        files.close()
+    beside = saved.record.parent.glob(f"{saved.record.stem}.*")
+    delete_files_of(copies.record, chain(beside, copies.journals, copies.records()))
 
 
 def _saved(skimmed: Skimmed, record: Path) -> SavedGame:

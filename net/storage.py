@@ -3,7 +3,7 @@
 import errno
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Final
@@ -205,3 +205,14 @@ class Files:
             _write(file, data, durable=True)
         _move(draft, path)
         _sync_folder(path.parent)
+
+
+def delete_files_of(record: Path, paths: Iterable[Path]) -> None:
+    """Under that game's lock, which goes last. Raises `Trouble` while a program has it open."""
+    files = Files(record)
+    try:
+        with _writing(record):
+            for path in [path for path in paths if path.suffix != ".lock"]:
+                delete_file(path)
+    finally:
+        files.close()

@@ -118,7 +118,7 @@ def _port(interface: str | None, port: int) -> Finding:
     return Finding(Check.PORT, True, sign, {"port": port or DEFAULT_PORT})
 
 
-class _Stethoscope(Radar):
+class _MulticastCheck(Radar):
     """Also notes who else speaks mDNS. A printer shows that multicast works as well as a table."""
 
     def __init__(self, interface: str | None) -> None:
@@ -152,7 +152,7 @@ class _Stethoscope(Radar):
 
 
 async def _discovery(interface: str | None) -> list[Finding]:
-    async with _Stethoscope(interface) as radar:
+    async with _MulticastCheck(interface) as radar:
         await radar.listen()
         # A guest who waits at the door is advertised, but has no table to list yet.
         troubles = [t for t in radar.unanswered.values() if t.reason is not Fault.NO_TABLE]

@@ -8,7 +8,7 @@ from typing import Final
 from net import keys
 from net.saved.copies import OWN_NAME, Copies, games_in
 from net.saved.skimming import ends_in_a_seal, skim
-from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, Files
+from net.storage import JOURNAL_SUFFIX, RECORD_SUFFIX, delete_files_of
 from net.trouble import Trouble
 
 _GRACE_SECONDS: Final = 24 * 60 * 60
@@ -59,12 +59,5 @@ def _is_a_watchers(record: Path) -> bool:
 
 def _delete(record: Path, *paths: Path) -> None:
     with suppress(OSError, Trouble):
-        if any(time.time() - path.stat().st_mtime < _GRACE_SECONDS for path in paths):
-            return
-        files = Files(record)  # Refused while a program has the game open. Closing drops the lock.
-        try:
-            for path in paths:
-                if path.suffix != ".lock":
-                    path.unlink()
-        finally:
-            files.close()
+        if all(time.time() - path.stat().st_mtime >= _GRACE_SECONDS for path in paths):
+            delete_files_of(record, paths)

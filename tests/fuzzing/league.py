@@ -7,7 +7,7 @@ from net.league import introductions as people
 from net.league.past import fits, past_game
 from net.league.sharing import messages
 from net.league.sharing.exchange import Exchange, Holdings, Send, Serve
-from net.league.sharing.roll import Roll
+from net.league.sharing.who_is_who import WhoIsWho
 from net.league.store import parcels
 from net.league.summary import summarise
 from net.record.file import Cut, framed, frames
@@ -23,13 +23,13 @@ def introductions(folder):
     ours, theirs = (signer.key for signer in game.signers)
 
     def parse(data):
-        roll = Roll(keys.table_id(ours), ours)
-        roll.link(theirs)
-        roll.hear(theirs, people.from_file(data))
-        roll.review([ours, theirs], (), begun=True)
-        assert people.from_file(people.to_file(roll.known)) == roll.known
-        assert {ours, theirs} >= {*roll.sharers(), *roll.people(), *dict(roll.news())}
-        return roll.known
+        who = WhoIsWho(keys.table_id(ours), ours)
+        who.link(theirs)
+        who.hear(theirs, people.from_file(data))
+        who.review([ours, theirs], (), begun=True)
+        assert people.from_file(people.to_file(who.known)) == who.known
+        assert {ours, theirs} >= {*who.sharers(), *who.people(), *dict(who.news())}
+        return who.known
 
     yield parse, [people.to_file(game.introductions("sara", "reza"))]
 

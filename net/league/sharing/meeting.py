@@ -1,4 +1,4 @@
-"""The league's part in one session: the asyncio shell around a `Roll` and an `Exchange`."""
+"""The league's part in one session: the asyncio shell around a `WhoIsWho` and an `Exchange`."""
 
 import asyncio
 from collections.abc import Callable, Collection, Coroutine, Sequence
@@ -13,7 +13,7 @@ from net.keys import Key, Signer
 from net.league.introductions import Person, introduce
 from net.league.sharing.courier import Courier
 from net.league.sharing.messages import EXTRA, Introduce, read_message
-from net.league.sharing.roll import Roll
+from net.league.sharing.who_is_who import WhoIsWho
 from net.league.standings import League
 from net.league.store import checker
 from net.league.store.archive import Archive, read_introductions, write_introductions
@@ -59,7 +59,7 @@ class Meeting:
         except Trouble as trouble:
             self.trouble = trouble
         self._stored = read_introductions(port.record)
-        self._roll = Roll(port.table, port.key, self._stored)
+        self._who = WhoIsWho(port.table, port.key, self._stored)
         self._courier = Courier(membership.archive, port.send, self._partners, self._check)
         self._snapshot = Snapshot()
         self._players: Sequence[Key] | None = None
@@ -75,18 +75,16 @@ class Meeting:
 
     def person_with(self, fingerprint: str) -> Person | None:
         """Who is behind a player's or a knock's code, unless two laptops have that code."""
-        people = self._roll.people()
-        found = [
-            key for key in {*people, *self._roll.links} if keys.fingerprint(key) == fingerprint
-        ]
+        people = self._who.people()
+        found = [key for key in {*people, *self._who.links} if keys.fingerprint(key) == fingerprint]
         return people.get(found[0]) if len(found) == 1 else None
 
     def linked(self, key: Key) -> None:
-        self._roll.link(key)
+        self._who.link(key)
         self._review()
 
     def unlinked(self, key: Key) -> None:
-        self._roll.unlink(key)
+        self._who.unlink(key)
         self._admitted.discard(key)
         self._courier.unlink(key)
 
@@ -96,12 +94,12 @@ class Meeting:
         except Trouble:
             return  # Perhaps from a later version.
         if isinstance(message, Introduce):
-            before = self._roll.people()
-            self._roll.hear(key, message.introductions)
+            before = self._who.people()
+            self._who.hear(key, message.introductions)
             self._review()
-            if self._roll.people() != before:
+            if self._who.people() != before:
                 self._port.changed()
-        elif key in self._roll.players:
+        elif key in self._who.players:
             self._courier.hear(key, message)
 
     def update(self, snapshot: Snapshot, players: Sequence[Key]) -> None:
@@ -110,14 +108,14 @@ class Meeting:
             self._courier.hold_back()
         begins = snapshot.moment is not None and before.moment is None
         ends = snapshot.finished is not None and before.finished is None
-        own = self._roll.own
+        own = self._who.own
         declines = own is not None and own.shares and not self.membership.shares()
         if not (begins or ends or declines or players != self._players):
             return
         self._players = players
         if self._signer and not before.finished and (own is None or declines):
             port, shares = self._port, self.membership.shares()
-            self._roll.own = introduce(
+            self._who.own = introduce(
                 self._signer, port.table, port.key, port.sign, port.name, shares=shares
             )
         self._review()
@@ -143,22 +141,22 @@ class Meeting:
     def _review(self) -> None:
         if self._players is None:
             return
-        roll, people = self._roll, self.league.people if self.league else None
+        who, people = self._who, self.league.people if self.league else None
         begun = self._snapshot.moment is not None
-        roll.review(self._players, people.counted if people else (), begun=begun)
-        for key, introductions in roll.news():
+        who.review(self._players, people.counted if people else (), begun=begun)
+        for key, introductions in who.news():
             self._port.send(key, encode(Introduce(introductions)))
         if people and self.membership.admits_colleagues and self._snapshot.founder and not begun:
-            for key, person in roll.people().items():
+            for key, person in who.people().items():
                 if person in people.colleagues and key not in self._admitted:
                     self._admitted.add(key)
                     self._port.admit(key)
-        if begun and self._port.key in roll.players and roll.known != self._stored:
+        if begun and self._port.key in who.players and who.known != self._stored:
             self._store()
         self._courier.wake()
 
     def _store(self) -> None:
-        self._stored = self._roll.known
+        self._stored = self._who.known
         try:
             write_introductions(self._port.record, self._stored)
         except Trouble as trouble:
@@ -168,11 +166,11 @@ class Meeting:
 
     def _partners(self) -> list[Key]:
         """Not in the waiting room, where a stranger can sit down at an open table and go again."""
-        return self._roll.sharers() if self._snapshot.moment and self.membership.shares() else []
+        return self._who.sharers() if self._snapshot.moment and self.membership.shares() else []
 
     async def _repeat(self) -> None:
         await asyncio.sleep(_REPEAT_SECONDS)
-        self._roll.repeat()
+        self._who.repeat()
         self._review()
 
     async def _take_part(self) -> None:

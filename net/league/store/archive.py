@@ -25,8 +25,8 @@ from net.league.store.files import remove, write_whole
 from net.league.store.index import Finding, Index, Stamp
 from net.league.summary import Summary, summarise
 from net.saved.skimming import ends_in_a_seal
-from net.storage import RECORD_SUFFIX, Files, read_file
-from net.trouble import Trouble, Why
+from net.storage import RECORD_SUFFIX, delete_files_of, read_file
+from net.trouble import Trouble
 from net.wire import encode
 
 PEOPLE_SUFFIX: Final = ".people"
@@ -107,15 +107,7 @@ class Archive:
 
     def delete(self, record: Path) -> None:
         """With all that lies beside it. Raises `Trouble`, as when its table is still open."""
-        files = Files(record)
-        try:
-            for path in list(record.parent.iterdir()):
-                if path.stem == record.stem and path.suffix != ".lock":
-                    path.unlink()
-        except OSError as error:
-            raise Trouble(Why.CANNOT_WRITE, path=str(record), error=error.strerror or "") from None
-        finally:
-            files.close()
+        delete_files_of(record, (p for p in record.parent.glob("*") if p.stem == record.stem))
 
     def name(self, record: Path) -> str:
         """In the index, which stays true if the folders are moved."""

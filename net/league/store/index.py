@@ -69,6 +69,7 @@ class Index:
         if rows := [(name,) for name in names]:
             for (name,) in rows:
                 self._unstored.pop(name, None)
+                self._decoded.pop(name, None)
             command = f"DELETE FROM {self._table} WHERE name = ?"
             self._use(lambda database: database.executemany(command, rows))
 

@@ -4,7 +4,7 @@ import secrets
 from typing import TYPE_CHECKING, Final
 
 from net.keys import TableId
-from net.link.discovery.following import Follower
+from net.link.discovery.roaming import Roaming
 
 if TYPE_CHECKING:
     from net.link.discovery.mdns import Responder
@@ -13,7 +13,7 @@ _ANNOUNCING_AGES: Final = (0, 1, 3, 7, 15, 31, 63, 127)
 """As many as RFC 6762 allows. Wi-Fi loses multicast, and a lobby that is open seldom asks."""
 
 
-class Beacon(Follower):
+class Beacon(Roaming):
     """Advertises a table while it is entered. It never raises for lack of mDNS: see `failed`."""
 
     def __init__(self, interface: str | None, table_id: TableId, port: int) -> None:

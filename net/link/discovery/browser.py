@@ -15,14 +15,14 @@ from typing import Any, Final, TypeAlias
 from net.keys import TableId
 from net.link.adapters import MDNS_GROUP, MDNS_PORT, Adapter
 from net.link.discovery.advertisements import SERVICE, Hint, Hints, worth_dialling
-from net.link.discovery.following import Follower
+from net.link.discovery.roaming import Roaming
 
 _LONGEST_GAP_TICKS: Final = 3600
 _DEAF_GAP_TICKS: Final = 3
 """A laptop that cannot hear announcements learns of a new table only by asking."""
 
 
-class _Ear(asyncio.DatagramProtocol):
+class _Receiver(asyncio.DatagramProtocol):
     def __init__(self, hear: Callable[[bytes, str], None]) -> None:
         self._hear = hear
         self.has_heard = False
@@ -36,10 +36,10 @@ class _Ear(asyncio.DatagramProtocol):
         self.error = exc
 
 
-_Socket: TypeAlias = tuple[asyncio.DatagramTransport, _Ear]
+_Socket: TypeAlias = tuple[asyncio.DatagramTransport, _Receiver]
 
 
-class Browser(Follower):
+class Browser(Roaming):
     """Gathers `hints`."""
 
     def __init__(self, interface: str | None, only: TableId | None = None) -> None:
@@ -72,8 +72,8 @@ class Browser(Follower):
     def _ask(self, service: str, known: Sequence[str] = ()) -> None:
         from net.link.discovery import mdns
 
-        for transport, ear in self._askers.values():
-            ear.error = None
+        for transport, receiver in self._askers.values():
+            receiver.error = None
             transport.sendto(mdns.question(service, known), (MDNS_GROUP, MDNS_PORT))
 
     def _is_confirmed(self, hint: Hint) -> bool:
@@ -109,7 +109,7 @@ class Browser(Follower):
 
     async def _attend(self, sock: socket.socket) -> _Socket:
         loop = asyncio.get_running_loop()
-        return await loop.create_datagram_endpoint(lambda: _Ear(self._hear), sock=sock)
+        return await loop.create_datagram_endpoint(lambda: _Receiver(self._hear), sock=sock)
 
     async def _close(self, for_good: bool) -> None:
         for transport, _ in filter(None, (self._listener, *self._askers.values())):

@@ -10,7 +10,7 @@ from net import keys
 from net.league.sharing import exchange, messages
 from net.league.sharing.exchange import Exchange, Holdings, Keep, Send, Serve
 from net.league.sharing.messages import Compare, Done, Fetch, Piece, piece_of, read_message
-from net.league.sharing.roll import Roll
+from net.league.sharing.who_is_who import WhoIsWho
 from net.league.standings import newest_first
 from net.trouble import Trouble
 from net.wire import encode
@@ -174,12 +174,12 @@ def test_any_bytes_are_one_message_in_its_one_encoding_or_are_refused(message, d
         assert changed != sound
 
 
-def rolls(*people):
+def laptops_of(*people):
     game = played(people=3)
-    found = [Roll(keys.table_id(game.signers[0].key), signer.key) for signer in game.signers]
-    for place, (roll, who) in enumerate(zip(found, people, strict=True)):
-        roll.own = game.introduction(place, who.rstrip("!"), shares=not who.endswith("!"))
-    return {roll.own.key: roll for roll in found}
+    found = [WhoIsWho(keys.table_id(game.signers[0].key), signer.key) for signer in game.signers]
+    for place, (laptop, who) in enumerate(zip(found, people, strict=True)):
+        laptop.own = game.introduction(place, who.rstrip("!"), shares=not who.endswith("!"))
+    return {laptop.own.key: laptop for laptop in found}
 
 
 def talk(everyone, links, players):
@@ -187,32 +187,34 @@ def talk(everyone, links, players):
         everyone[one].link(other)
         everyone[other].link(one)
     for _ in range(4):
-        for key, roll in everyone.items():
-            roll.review(players if key in players else (), (), begun=False)
-            for to, introductions in list(roll.news()):
+        for key, laptop in everyone.items():
+            laptop.review(players if key in players else (), (), begun=False)
+            for to, introductions in list(laptop.news()):
                 everyone[to].hear(key, introductions)
 
 
 def test_whoever_knocks_is_known_to_the_founder_and_learns_nothing_until_seated():
-    everyone = rolls("sara", "reza", "nima!")
+    everyone = laptops_of("sara", "reza", "nima!")
     sara, reza, nima = everyone
     talk(everyone, [(sara, reza), (sara, nima)], [sara, reza])
     assert everyone[sara].people()[nima] == person("nima")
     assert everyone[reza].people().keys() == {sara, reza} and not everyone[nima].people()
 
     talk(everyone, [], [sara, reza, nima])
-    assert len({roll.known for roll in everyone.values()}) == 1 and len(everyone[nima].known) == 3
-    assert [roll.sharers() for roll in everyone.values()] == [[reza], [sara], []]
+    assert (
+        len({laptop.known for laptop in everyone.values()}) == 1 and len(everyone[nima].known) == 3
+    )
+    assert [laptop.sharers() for laptop in everyone.values()] == [[reza], [sara], []]
 
 
 def test_a_replayed_or_forged_introduction_makes_no_one_a_colleague():
-    everyone = rolls("sara", "reza", "mallory")
+    everyone = laptops_of("sara", "reza", "mallory")
     sara, reza, mallory = everyone
     true, elsewhere = everyone[reza].own, played(1).introduction(1, "reza")
     forged = replace(everyone[mallory].own, person=true.person, by_person=true.by_person)
-    roll = everyone[sara]
-    roll.link(mallory)
+    laptop = everyone[sara]
+    laptop.link(mallory)
     for players in ([sara], [sara, mallory]):
-        roll.hear(mallory, (true, elsewhere, forged))
-        roll.review(players, (), begun=False)
-        assert roll.people() == {sara: person("sara")}
+        laptop.hear(mallory, (true, elsewhere, forged))
+        laptop.review(players, (), begun=False)
+        assert laptop.people() == {sara: person("sara")}

@@ -9,7 +9,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
 from net.link import doctor, subscribers
 from net.link.adapters import adapters
-from net.link.discovery import Beacon, Radar, Scout, following, mdns
+from net.link.discovery import Beacon, Radar, Scout, mdns, roaming
 from net.link.discovery.advertisements import SERVICE
 from net.link.doctor import Check, Sign, examine
 from net.link.faults import Fault
@@ -18,7 +18,7 @@ from tests.net.link.rig import HERE, listing, until
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr(following, "TICK_SECONDS", 0.1)
+    monkeypatch.setattr(roaming, "TICK_SECONDS", 0.1)
     monkeypatch.setattr("net.link.discovery.radar._FIRST_RETRY_SECONDS", 0.1)
     monkeypatch.setattr(subscribers, "_TICK_SECONDS", 0.05)
     monkeypatch.setattr(doctor, "LISTEN_SECONDS", 0.3)
@@ -67,7 +67,7 @@ async def test_a_scout_follows_its_own_table_alone(station):
     ("hears", "ages"), [(True, [0, 1, 3, 7, 15]), (False, [0, 1, 3, 6, 9, 12, 15, 18])]
 )
 async def test_questions_back_off_unless_announcements_cannot_be_heard(monkeypatch, hears, ages):
-    monkeypatch.setattr(following, "TICK_SECONDS", 3600)
+    monkeypatch.setattr(roaming, "TICK_SECONDS", 3600)
     asked = []
     async with Scout(HERE, bytes(16)) as scout:
         scout._listener[1].has_heard = hears
@@ -112,9 +112,9 @@ async def test_a_beacon_waits_for_a_held_port(station, monkeypatch):
 
 async def test_a_beacon_starts_afresh_after_a_sleep(station, monkeypatch):
     async with beacon(await station()) as sleeper:
-        before, clock = sleeper._responder, following.time.time
+        before, clock = sleeper._responder, roaming.time.time
         await asyncio.sleep(0)
-        monkeypatch.setattr(following.time, "time", lambda: clock() + 3600)
+        monkeypatch.setattr(roaming.time, "time", lambda: clock() + 3600)
         await until(lambda: sleeper._responder not in (None, before))
 
 

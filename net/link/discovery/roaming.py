@@ -13,7 +13,7 @@ _SLEPT_SECONDS: Final = 5.0
 _RETRY_TICKS: Final = 5
 
 
-class Follower(ABC):
+class Roaming(ABC):
     """An async context manager that opens its sockets afresh whenever they may have gone stale."""
 
     def __init__(self, interface: str | None) -> None:

@@ -6,7 +6,7 @@ from net.keys import Key, TableId
 from net.league.introductions import Introduction, Introductions, Person, merged
 
 
-class Roll:
+class WhoIsWho:
     """Give it what happens, and then call `review` and send what `news` yields."""
 
     def __init__(self, table: TableId, key: Key, kept: Introductions = ()) -> None:
