@@ -39,6 +39,10 @@ def copy(page: Page, text: str, copied: Callable[[], object]) -> None:
     spawn(page, confirm, replacing="copy")
 
 
+def copied_remark() -> Content:
+    return Content.styled("✓ " + _("Copied. Paste it into the office chat."), colours().good)
+
+
 def copy_by_program(text: str) -> bool:
     """Whether one of the system's programs took it. Over SSH theirs is the wrong clipboard."""
     if "SSH_CONNECTION" in os.environ:

@@ -97,10 +97,10 @@ class Frame(Window):
             self.push_screen(page)
         self.pages[-1].guard()
 
-    def report(self, refusal: Refusal) -> None:
+    def report(self, why: Refusal | str) -> None:
         from tui.words import explain
 
-        self.interrupt(Note(_("That did not work"), explain(refusal)))
+        self.interrupt(Note(_("That did not work"), why if isinstance(why, str) else explain(why)))
 
     def interrupt(self, page: Page) -> None:
         """Open a page that no key has just asked for."""

@@ -47,7 +47,7 @@ class Roomizi(Launcher):
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
-        self.name_window("Roomizi")
+        self.name_window()
         welcome.greet(self, lambda: self.open(self._opening))
 
     def open(self, opening: Destination) -> None:
@@ -84,7 +84,7 @@ class Roomizi(Launcher):
             self.exit()
             return
         self.replace_pages(None)
-        self.name_window("Roomizi")
+        self.name_window()
         if failure:
             self._answer_for(visit, failure)
 

@@ -60,8 +60,9 @@ class Window(OpenApp, inherit_bindings=False):
         if self.settings.bell:
             self.bell()
 
-    def name_window(self, title: str) -> None:
-        title = clean(title)
+    def name_window(self, *about: str) -> None:
+        """The program's name comes last."""
+        title = clean(" · ".join([*about, "Roomizi"]))
         if title != self._window_title:
             self.send(f"\x1b]2;{title}\x07")
         self._window_title = self.title = title

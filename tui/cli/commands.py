@@ -266,8 +266,8 @@ def simulate(
 ) -> None:
     from tui.cli.offline import simulation
 
-    version = options.rules_of(game, rules_version).version
-    match = simulation.arrange(game, players, options.given(rules), call.levels, rotate, version)
+    chosen = options.rules_of(game, rules_version)
+    match = simulation.arrange(chosen, players, options.given(rules), call.levels, rotate)
     simulation.simulate(call.output, match, range(seed, seed + games), jobs)
 
 

@@ -14,13 +14,12 @@ from tui.cli import lines
 from tui.cli.call import Call
 from tui.cli.output import WrongCall
 from tui.cli.tables.finding import blind_spot, short_id
-from tui.games import GAMES
 from tui.loop import run_loop
 from tui.network import words
 from tui.text import _, clean, pgettext
 from tui.words import explain
 from tui.words import table as table_words
-from tui.words.game import words_for
+from tui.words.game import game_title
 
 _OVERTIME_SECONDS: Final = 10
 """For a busy machine to hear from every table that it knows of."""
@@ -46,7 +45,7 @@ def _describe(table: Nearby) -> str:
     listing = table.listing
     return _("{title}: {game}, {stage}, people {taken}/{seats}, at {address}, id {id}").format(
         title=clean(listing.title),
-        game=words_for(listing.game).title() if listing.game in GAMES else clean(listing.game),
+        game=game_title(listing.game),
         stage=table_words.stage(listing.stage),
         taken=len(listing.people),
         seats=listing.seats,

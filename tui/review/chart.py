@@ -15,7 +15,7 @@ from tui.app.look import colours, shows_tints
 from tui.app.widgets.page import heeds_input
 from tui.app.widgets.text import Canvas
 from tui.review.words import Commentary
-from tui.text import right_to_left
+from tui.text import reading_order, right_to_left
 from tui.text.drawing import draw
 
 _EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
@@ -140,4 +140,4 @@ def _line(label: str, edge: str, cells: Sequence[_Cell]) -> Content:
     scale = draw(Content.styled(padded, colours().muted)) + " " * (_SCALE - len(padded))
     runs = ((text * len(list(run)), style) for (text, style), run in groupby(cells))
     parts: list[Content | _Cell] = [scale, (edge, colours().line), *runs]
-    return Content.assemble(*(reversed(parts) if right_to_left() else parts))
+    return Content.assemble(*reading_order(parts))

@@ -14,7 +14,7 @@ from textual.content import Content
 from core.review import Turn
 from net.notices import Moment, Plan
 from tui.app.background import spawn
-from tui.app.clipboard import copy
+from tui.app.clipboard import copied_remark, copy
 from tui.app.keys import Command, Key, sideways
 from tui.app.look import colours
 from tui.app.palette import palette_command
@@ -86,9 +86,7 @@ class ReviewPage(Page):
 
     def _remark(self) -> Words:
         if self._copied:
-            return Content.styled(
-                "✓ " + _("Copied. Paste it into the office chat."), colours().good
-            )
+            return copied_remark()
         return Content.styled(caveat(), colours().muted)
 
     def commands(self) -> Iterable[Command]:

@@ -12,7 +12,7 @@ from net.record.opening import game_named
 from tui.games import GAMES, REGISTER
 from tui.text import _, isolate, ngettext
 from tui.words import table
-from tui.words.chances import percent, shown, side_names
+from tui.words.chances import percent, side_names, whole_percent
 from tui.words.game import Names, words_for
 
 _SPARKS: Final = "▁▂▃▄▅▆▇█"
@@ -28,7 +28,10 @@ class Points(NamedTuple):
 
     @classmethod
     def of(cls, swing: Swing) -> "Points":
-        change, choice = shown(swing.after) - shown(swing.before), round(100 * swing.choice)
+        change, choice = (
+            whole_percent(swing.after) - whole_percent(swing.before),
+            round(100 * swing.choice),
+        )
         return cls(change, change - choice, choice)
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rich.cells import cell_len
 
@@ -68,3 +69,15 @@ def wrap(glyphs: Sequence[Glyph], width: int) -> Iterator[Sequence[Glyph]]:
         start = next((i for i in range(end, len(glyphs)) if glyphs[i].base != " "), len(glyphs))
         if start == len(glyphs):
             return
+
+
+@lru_cache(maxsize=512)
+def clusters(text: str) -> tuple[str, ...]:
+    """Each character of a drawn text, with any marks upon it that take no room of their own."""
+    found: list[str] = []
+    for character in text:
+        if found and not cell_len(character):
+            found[-1] += character
+        else:
+            found.append(character)
+    return tuple(found)

@@ -3,16 +3,18 @@
 import locale
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
-from typing import Final
+from typing import Final, TypeVar
 from unicodedata import bidirectional
 
 from tui.text.cleaning import END_ISOLATE, ISOLATE
+
+T = TypeVar("T")
 
 LANGUAGES: Final = {"en": "English", "fa": "فارسی", "ar": "العربية"}
 """Each language's code, and its name for itself."""
@@ -31,6 +33,11 @@ def language() -> str:
 
 def right_to_left() -> bool:
     return _language in _RIGHT_TO_LEFT
+
+
+def reading_order(parts: Sequence[T]) -> Sequence[T]:
+    """From left to right on the screen, so that the first of them is read first."""
+    return parts[::-1] if right_to_left() else parts
 
 
 def set_language(code: str) -> None:

@@ -13,7 +13,6 @@ from tui.app.crash import Crash
 from tui.app.frame import Frame
 from tui.cli.process import on_stop_signal
 from tui.settings import Settings
-from tui.text import clean
 from tui.watch.game_page import GamePage
 from tui.watch.page import Outlet
 from tui.watch.tour import Tour, Viewer
@@ -41,7 +40,7 @@ class Television(Frame, Viewer):
         return self._waiting
 
     def on_mount(self) -> None:
-        self.name_window("Roomizi")
+        self.name_window()
         self.keep_up(self.tour.run())
 
     def keep_up(self, work: Coroutine[Any, Any, None]) -> None:
@@ -87,7 +86,7 @@ class Television(Frame, Viewer):
     def arrived(self, session: Session) -> None:
         self._waiting.refusal = None
         self._wait(session, ())
-        self.name_window(f"{clean(session.title)} · Roomizi")
+        self.name_window(session.title)
 
     def notice(self, session: Session, notice: Notice) -> None:
         now = session.snapshot
@@ -105,7 +104,7 @@ class Television(Frame, Viewer):
     def between(self, tables: Sequence[Nearby]) -> None:
         if self._game or self._waiting.session or tables != self._waiting.tables:
             self._wait(None, tables)
-            self.name_window("Roomizi")
+            self.name_window()
 
     def refused(self, refusal: Refusal) -> None:
         self._waiting.refusal = refusal

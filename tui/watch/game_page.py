@@ -30,7 +30,7 @@ from tui.app.table.follow import FollowPage
 from tui.app.table.headline import last_to_decide
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.text import Words
-from tui.text import _, clean, isolate, right_to_left
+from tui.text import _, clean, isolate, reading_order
 from tui.watch.large import BLOCK_ROWS, LargeText
 from tui.watch.page import Address, Outlet, TelevisionPage
 from tui.words import table
@@ -87,7 +87,7 @@ class GamePage(TelevisionPage, FollowPage):
         main = Vertical(self._turn_band, self.gauge, arena, self._moment_band, id="main")
         self._fit(*self.app.size)
         yield self._title
-        yield Horizontal(*((self._side, main) if right_to_left() else (main, self._side)))
+        yield Horizontal(*reading_order([main, self._side]))
 
     def on_resize(self, event: events.Resize) -> None:
         self._fit(*event.size)

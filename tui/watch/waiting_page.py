@@ -10,13 +10,14 @@ from textual.content import Content
 from core.refusal import Refusal
 from net.listing import Nearby
 from net.session import Session
-from tui.app.lobby.listings import game_title, vacancy
 from tui.app.look import colours
 from tui.app.widgets.text import Words
-from tui.text import _, clean, listed, ngettext, parts, right_to_left, verbatim
+from tui.text import _, clean, listed, parts, reading_order, verbatim
 from tui.watch.large import LargeText
 from tui.watch.page import Address, Outlet, TelevisionPage
 from tui.words import explain
+from tui.words.game import game_title
+from tui.words.table import seats_free, vacancy
 
 _TABLES_LISTED: Final = 4
 
@@ -57,9 +58,7 @@ class WaitingPage(TelevisionPage):
 
     def compose(self) -> ComposeResult:
         self._side.display = bool(self._outlet.url)
-        yield Horizontal(
-            *((self._side, self._main) if right_to_left() else (self._main, self._side))
-        )
+        yield Horizontal(*reading_order([self._main, self._side]))
         if not self._outlet.browser:
             yield self.footer
 
@@ -77,8 +76,7 @@ class WaitingPage(TelevisionPage):
             code = code.format(fingerprint=verbatim(self.session.fingerprint))
             return _("Waiting to be let in…") + "\n" + code
         people = listed(clean(player.name) for player in now.players if not player.bot)
-        count = now.plan.players - len(now.players)
-        free = ngettext("{count} seat free", "{count} seats free", count).format(count=count)
+        free = seats_free(now.plan.players - len(now.players))
         return parts(game_title(now.plan.game), people, free)
 
     def _invitation(self) -> Words:

@@ -1,5 +1,6 @@
-"""Chances of winning, as people read them."""
+"""Chances, as people read them."""
 
+from fractions import Fraction
 from typing import Any
 
 from core.game import Game
@@ -7,13 +8,13 @@ from tui.text import _
 from tui.words.game import Names
 
 
-def shown(chance: float) -> int:
-    """In whole percent. Only a game that is over gets 0 or 100."""
+def whole_percent(chance: float | Fraction) -> int:
+    """Only what is impossible or certain gets 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else max(1, min(round(100 * chance), 99))
 
 
-def percent(chance: float) -> str:
-    return f"{shown(chance)}%"
+def percent(chance: float | Fraction) -> str:
+    return f"{whole_percent(chance)}%"
 
 
 def side_names(game: Game[Any], names: Names) -> Names:

@@ -15,6 +15,7 @@ from core.refusal import Refusal
 from core.review import Swing
 from net.notices import Moment, Player
 from tui.games import REGISTER
+from tui.text import clean
 
 Names: TypeAlias = Sequence[str]
 """What to call each seat: already cleaned, and never empty."""
@@ -183,3 +184,8 @@ class GameWords(ABC, Generic[StateT]):
 def words_for(game: str) -> GameWords[Any]:
     words: GameWords[Any] = resolve_name(REGISTER[game].words)
     return words
+
+
+def game_title(game: str) -> str:
+    """Another laptop may name a game that this one lacks."""
+    return words_for(game).title() if game in REGISTER else clean(game)

@@ -1,13 +1,14 @@
-"""Sentences about the people at a table: who they are, who cheated, and how it ended."""
+"""Sentences about a table: who is at it, what is free, who cheated, and how it ended."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from core.flow import Result, Seat
 from core.game import Level
-from net.listing import Stage
+from net import limits
+from net.listing import Listing, Stage
 from net.notices import ENDED_EARLY, Cheat, Offence, Player
-from tui.text import _, clean, fold, listed, pgettext
+from tui.text import _, clean, fold, listed, ngettext, pgettext
 from tui.words.game import Names, words_for
 
 
@@ -70,6 +71,20 @@ def stage(stage: Stage) -> str:
             return pgettext("table", "playing")
         case Stage.OVER:
             return pgettext("table", "finished")
+
+
+def default_title(founder: str) -> str:
+    title = clean(_("{name}'s table").format(name=founder))
+    return title if len(title) <= limits.NAME_CHARACTERS else founder
+
+
+def seats_free(count: int) -> str:
+    return ngettext("{count} seat free", "{count} seats free", count).format(count=count)
+
+
+def vacancy(listing: Listing) -> str:
+    gathering = listing.stage is Stage.GATHERING
+    return seats_free(listing.vacancies) if gathering else stage(listing.stage)
 
 
 def waiting(seats: Sequence[Seat], names: Names) -> str:

@@ -7,8 +7,8 @@ from textual.color import Color
 from textual.content import Content
 
 from tui.app.look import colours, depth, glyph
-from tui.app.widgets.text import Words, content, lines_of
-from tui.text import right_to_left
+from tui.app.widgets.text import Words, content, joined, lines_of
+from tui.text import reading_order
 from tui.text.drawing import draw
 
 
@@ -40,7 +40,7 @@ def bar(share: float, width: int, colour: str) -> Content:
     """`width` wide, and filled from the side where reading starts."""
     full = min(width, max(share > 0, round(share * width)))
     parts = [(glyph("▆", "#") * full, colour), (" " * (width - full), "")]
-    return Content.assemble(*(reversed(parts) if right_to_left() else parts))
+    return Content.assemble(*reading_order(parts))
 
 
 def centre(line: Content, width: int) -> Content:
@@ -61,11 +61,11 @@ def centred(words: Words, width: int) -> list[Content]:
 
 def beside(columns: Sequence[tuple[Sequence[Content], int]]) -> list[Content]:
     """Columns of drawn lines, each with its width, side by side in reading order."""
-    joined = []
+    rows = []
     for y in range(max((len(lines) for lines, _width in columns), default=0)):
         parts = []
         for lines, width in columns:
             line = lines[y].truncate(max(0, width)) if y < len(lines) else Content()
             parts.append(line + " " * (width - line.cell_length))
-        joined.append(Content().join(reversed(parts) if right_to_left() else parts))
-    return joined
+        rows.append(joined(parts))
+    return rows

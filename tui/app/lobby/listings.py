@@ -13,7 +13,7 @@ from textual.worker import Worker
 from core.refusal import Refusal
 from net import shelf
 from net.link.discovery import Radar
-from net.listing import Listing, Nearby, Stage
+from net.listing import Nearby
 from net.shelf import SavedGame
 from tui.app.background import spawn
 from tui.app.keys import Command
@@ -25,9 +25,9 @@ from tui.app.widgets.menu import confirm
 from tui.games import GAMES
 from tui.network.numbering import Numbering
 from tui.settings import games_folder
-from tui.text import _, clean, fold, isolate, listed, ngettext, parts
+from tui.text import _, clean, fold, isolate, listed, parts
 from tui.words import explain, table
-from tui.words.game import words_for
+from tui.words.game import game_title, words_for
 
 
 class Listings:
@@ -82,7 +82,7 @@ class Listings:
             yield Item(
                 name,
                 isolate(clean(listing.title)) + twin,
-                parts(game_title(listing.game), setup_of(nearby), vacancy(listing), people),
+                parts(game_title(listing.game), setup_of(nearby), table.vacancy(listing), people),
                 parts(
                     people,
                     setup_of(nearby),
@@ -132,10 +132,6 @@ class Listings:
         self._app.push_screen(confirm(title, note, _("Delete"), delete))
 
 
-def game_title(name: str) -> str:
-    return words_for(name).title() if name in GAMES else clean(name)
-
-
 def describe(game: SavedGame) -> str:
     when = f"{datetime.fromtimestamp(game.modified):%Y-%m-%d %H:%M}"
     return parts(game_title(game.game), when, listed(map(clean, game.people)))
@@ -154,10 +150,3 @@ def setup_of(nearby: Nearby) -> str:
             options = newest.versions[listing.rules_version].settle(listing.seats, nearby.options)
             said.insert(0, words_for(listing.game).setup(listing.seats, options))
     return parts(*said)
-
-
-def vacancy(listing: Listing) -> str:
-    if listing.stage is not Stage.GATHERING:
-        return table.stage(listing.stage)
-    free = listing.vacancies
-    return ngettext("{count} seat free", "{count} seats free", free).format(count=free)

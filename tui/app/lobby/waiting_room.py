@@ -10,7 +10,7 @@ from textual.content import Content
 
 from net.notices import Notice, Plan, Player, Refused
 from net.session import Session
-from tui.app.clipboard import copy
+from tui.app.clipboard import copied_remark, copy
 from tui.app.keys import Command, Key
 from tui.app.lobby.founding import Rearrangement, choice_label, duration, fitted
 from tui.app.lobby.invitation import invitation
@@ -139,7 +139,7 @@ class WaitingRoom(Page):
         yield self.footer
 
     def on_mount(self) -> None:
-        self.window.name_window(f"{clean(self._session.title)} · Roomizi")
+        self.window.name_window(self._session.title)
 
     def on_screen_resume(self) -> None:
         self._asker.review(gathering(self._session))
@@ -223,9 +223,7 @@ class WaitingRoom(Page):
 
     def _copy(self, plan: Plan) -> None:
         def copied() -> None:
-            self._remark = lambda: Content.styled(
-                "✓ " + _("Copied. Paste it into the office chat."), colours().good
-            )
+            self._remark = copied_remark
             self.redraw()
 
         copy(self, "\n".join(invitation(plan, next(iter(self._session.addresses), None))), copied)

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Final
 
 from textual.content import Content
 
+from tui.app.art.shapes import beside
 from tui.app.look import colours
 from tui.app.widgets.text import cell, lines_of
 from tui.games import REGISTER
-from tui.text import fold, right_to_left
+from tui.text import fold
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -75,7 +76,7 @@ def _block(node: SyntaxTreeNode, width: int, marked: list[str]) -> Iterator[Cont
             for number, item in enumerate(node.children, 1):
                 marker = "•" if node.type == "bullet_list" else str(number)
                 lines = [ln for part in item.children for ln in _block(part, width - 3, marked)]
-                yield from _side_by_side([([cell(marker, 3)], 3), (lines, width - 3)])
+                yield from beside([([cell(marker, 3)], 3), (lines, width - 3)])
         case "table":
             yield from _table(node, width, marked)
         case "heading":
@@ -91,22 +92,12 @@ def _table(node: SyntaxTreeNode, width: int, marked: list[str]) -> Iterator[Cont
         widths[widths.index(max(widths))] -= 1
     for index, row in enumerate(rows):
         cells = [_mark(c, marked) if index else c.stylize("bold") for c in row]
-        yield from _side_by_side(
-            [(lines_of(c, w - 2), w) for c, w in zip(cells, widths, strict=True)], width
-        )
+        columns: list[tuple[list[Content], int]] = []
+        for text, room in zip(cells, widths, strict=True):
+            columns += [(lines_of(text, room - 2), room - 2), ([], 2)]
+        yield from beside([*columns, ([], width - sum(widths))])
         if index == 0:
             yield cell(Content.styled("─" * min(width, sum(widths)), colours().line), width)
-
-
-def _side_by_side(columns: list[tuple[list[Content], int]], width: int = 0) -> Iterator[Content]:
-    """Columns of drawn lines, in reading order."""
-    columns = [*columns, ([], width - sum(columns_width for _lines, columns_width in columns))]
-    for y in range(max(len(lines) for lines, _width in columns)):
-        parts = []
-        for lines, columns_width in columns:
-            line = lines[y] if y < len(lines) else Content()
-            parts += [line, Content(" " * (columns_width - line.cell_length))]
-        yield Content().join(reversed(parts) if right_to_left() else parts)
 
 
 def _inline(node: SyntaxTreeNode) -> Content:

@@ -14,7 +14,7 @@ from tui.app.widgets.field import Field
 from tui.app.widgets.page import Page
 from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import lines_of
-from tui.text import _, fold, language, right_to_left
+from tui.text import _, fold, language, reading_order
 from tui.words.game import words_for
 
 
@@ -55,7 +55,7 @@ class RulebookPage(Page):
         title = _("Rules of {game}").format(game=words_for(self._game).title())
         yield Banner(lambda: title, lambda room: "")
         parts = [Vertical(self._field, self._contents, id="contents"), self._reader]
-        yield Horizontal(*(reversed(parts) if right_to_left() else parts))
+        yield Horizontal(*reading_order(parts))
         yield self.footer
 
     def commands(self) -> Iterable[Command]:

@@ -13,7 +13,7 @@ from tui.app.art.shapes import beside
 from tui.app.board import Sight
 from tui.app.look import colours
 from tui.app.widgets.text import Canvas, Words, cell, content, row
-from tui.text import _, right_to_left
+from tui.text import _, reading_order
 from tui.words.chances import percent, side_names
 from tui.words.game import Names
 
@@ -77,4 +77,4 @@ def _bar(chances: Chances, width: int, *, team: bool) -> Content:
         for seat, (start, end) in enumerate(pairwise(edges))
     ]
     parts.append(("─" * (width - edges[-1]), colours().line))
-    return Content.assemble(*(reversed(parts) if right_to_left() else parts))
+    return Content.assemble(*reading_order(parts))

@@ -30,7 +30,7 @@ from tui.app.widgets.menu import confirm
 from tui.app.widgets.text import Words
 from tui.league.screens.ending import LeagueEnding
 from tui.review.opening import review_command
-from tui.text import _, clean
+from tui.text import _
 from tui.words import table
 
 _SECONDS_BETWEEN_NUDGES: Final = 3
@@ -83,8 +83,8 @@ class TablePage(PlayPage):
             self.window.ring()
         elif isinstance(awaited, Decision) and awaited.seat not in now.seats:
             self._called = False
-        title = f"{clean(self._session.title)} · Roomizi"
-        self.window.name_window("● " + _("Your turn") + f" · {title}" if prompt else title)
+        call = ["● " + _("Your turn")] if prompt else []
+        self.window.name_window(*call, self._session.title)
 
     def _alerts(self) -> list[Alert]:
         if self._session.snapshot.finished:

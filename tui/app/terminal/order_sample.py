@@ -12,8 +12,8 @@ from tui.app.keys import Command, Key
 from tui.app.look import colours
 from tui.app.widgets.choices import pointer
 from tui.app.widgets.dialog import Dialog, Note
-from tui.app.widgets.text import Canvas, Text, row
-from tui.text import LANGUAGES, N_, _, language, right_to_left
+from tui.app.widgets.text import Canvas, Text, joined, row
+from tui.text import LANGUAGES, N_, _, language
 from tui.text.drawing import draw
 from tui.text.emulators import Emulator, emulator
 from tui.text.terminal import Reorder, Terminal, ordering_stopped, terminal
@@ -57,7 +57,7 @@ class _Samples(Canvas):
             drawn = draw(sample, on=Terminal(reorder)) if reorder else neither
             gap = Content(" " * (width - mark.cell_length - drawn.cell_length))
             parts = [mark.stylize(f"bold {colours().accent}"), drawn, gap]
-            lines.append(Content().join(reversed(parts) if right_to_left() else parts))
+            lines.append(joined(parts))
         return lines
 
     def on_click(self, event: events.Click) -> None:

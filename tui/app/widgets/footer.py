@@ -8,7 +8,7 @@ from textual.content import Content
 from tui.app.keys import Command, key_cap
 from tui.app.look import colours
 from tui.app.widgets.text import Canvas
-from tui.text import right_to_left
+from tui.text import reading_order
 from tui.text.drawing import draw
 
 
@@ -41,9 +41,7 @@ class Footer(Canvas):
                     break
                 shown.append((key, button))
                 room -= button.cell_length
-        shown += [("", Content(" " * room)), *pinned]
-        if right_to_left():
-            shown.reverse()
+        shown = list(reading_order([*shown, ("", Content(" " * room)), *pinned]))
         self._keys = [key for key, button in shown for _ in range(button.cell_length)]
         return [Content().join(button for _, button in shown)]
 
@@ -56,4 +54,4 @@ class Footer(Canvas):
 def _button(command: Command) -> Content:
     # A key's cap is a picture of the key: drawn as text, `[` would be mirrored.
     parts = [Content.styled(key_cap(command.key), f"bold {colours().accent}"), draw(command.label)]
-    return Content(" ").join(reversed(parts) if right_to_left() else parts).pad(1, 1)
+    return Content(" ").join(reading_order(parts)).pad(1, 1)

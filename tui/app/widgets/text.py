@@ -1,6 +1,6 @@
 """Text that is translated, shaped and wrapped each time that it is drawn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from rich.segment import Segment
@@ -10,7 +10,7 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.text import right_to_left
+from tui.text import reading_order, right_to_left
 from tui.text.drawing import draw
 
 Words: TypeAlias = str | Content
@@ -45,8 +45,12 @@ def cell(words: Words, width: int) -> Content:
 
 def row(cells: Iterable[tuple[Words, int]]) -> Content:
     """Cells of the given widths side by side, in reading order."""
-    drawn = [cell(words, width) for words, width in cells]
-    return Content().join(reversed(drawn) if right_to_left() else drawn)
+    return joined([cell(words, width) for words, width in cells])
+
+
+def joined(parts: Sequence[Content | str]) -> Content:
+    """Parts of a line that are drawn already, in reading order."""
+    return Content().join(reading_order(parts))
 
 
 class Canvas(Widget):

@@ -7,25 +7,23 @@ import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from typing import Any
 
-from core.game import Json, Level, Options
+from core.game import Game, Json, Level, Options
 from core.simulate import Match, Playout, Tally, interval
 from tui.cli.options import seats_needed
 from tui.cli.output import Output, WrongCall
-from tui.games import GAMES
 from tui.text import _, ngettext
 from tui.words import table as words
 
 
 def arrange(
-    game: str,
+    rules: Game[Any],
     players: int | None,
     options: Options,
     levels: tuple[Level, ...],
     rotate: bool,
-    rules_version: int | None = None,
 ) -> Match:
-    rules = GAMES[game] if rules_version is None else GAMES[game].versions[rules_version]
     if players is None:
         players = seats_needed(rules.players, options, len(levels))
     settled = rules.settle(players, options)

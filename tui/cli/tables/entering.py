@@ -4,7 +4,7 @@ from typing import Any
 
 from core.documents import nearest
 from core.game import Game, Options
-from net import limits, shelf
+from net import shelf
 from net.link.probe import probe
 from net.listing import Address, Nearby, Stage
 from net.notices import Plan
@@ -21,6 +21,7 @@ from tui.loop import run_loop
 from tui.settings import games_folder
 from tui.text import _, clean
 from tui.words import explain
+from tui.words.table import default_title
 from tui.words.trouble import suggesting
 
 
@@ -45,17 +46,12 @@ def plan(
         raise _wrong(Why.TOO_MANY_BOTS)
     if seats + bots > players:
         raise WrongCall(_("“--seats” and “--bots” add up to more than “--players”."))
-    title, pawns = title or _own_title(call.player_name()), ("",) * (seats - 1)
+    title, pawns = title or default_title(call.player_name()), ("",) * (seats - 1)
     return Plan(rules.name, title, players, bots, settled, open, private, rules.version, pawns)
 
 
 def _wrong(reason: Why) -> WrongCall:
     return WrongCall(explain(Trouble(reason)), reason)
-
-
-def _own_title(name: str) -> str:
-    title = clean(_("{name}'s table").format(name=name))
-    return title if len(title) <= limits.NAME_CHARACTERS else name
 
 
 def new(call: Call, plan: Plan) -> int:

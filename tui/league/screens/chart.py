@@ -10,7 +10,7 @@ from net.league.past import PastGame
 from tui.app.look import colours, glyph
 from tui.app.widgets.text import Canvas, row
 from tui.league.figures import weeks
-from tui.text import _, right_to_left
+from tui.text import _, reading_order
 
 _WEEK: Final = 3
 _AXIS: Final = 4
@@ -41,7 +41,7 @@ class Chart(Canvas):
             axis = row([(Content.styled(scale, theme.muted), _AXIS)])
             parts = [axis, *(part for week in counts for part in (block(*week, level), " "))]
             parts.append(" " * (width - _AXIS - _WEEK * len(counts)))
-            lines.append(Content.assemble(*(reversed(parts) if right_to_left() else parts)))
+            lines.append(Content.assemble(*reading_order(parts)))
         legend = Content.assemble(
             (_("Games a week") + "  ", theme.muted),
             (glyph("■", "#"), theme.good),

@@ -21,7 +21,7 @@ from tui.league.screens.chart import Chart
 from tui.league.screens.games import GamesPage
 from tui.league.screens.reading import LiveReading
 from tui.league.screens.rows import Column, Rows
-from tui.text import _, clean, isolate, right_to_left
+from tui.text import _, clean, isolate, reading_order
 
 
 class HistoryPage(GamesPage):
@@ -38,7 +38,7 @@ class HistoryPage(GamesPage):
         self._figures.active = False
         self._chart = Chart()
         sides = self._figures, self._chart
-        self._top = Horizontal(*(reversed(sides) if right_to_left() else sides), id="figures")
+        self._top = Horizontal(*reading_order(sides), id="figures")
         self._top.display = False
 
     def above(self) -> Iterable[Widget]:

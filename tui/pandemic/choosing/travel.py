@@ -53,6 +53,10 @@ def price(route: Route) -> str:
     )
 
 
+def too_far(route: Route) -> str:
+    return _("Too far for this turn: {price}.").format(price=price(route))
+
+
 def manner(route: Route) -> str:
     """Such as "Drive ×2, Direct flight"."""
     runs = [(way, len(list(run))) for way, run in groupby(way for way, _city in legs(route))]
@@ -118,7 +122,7 @@ def visit(offer: Offer, seated: bool, city: City, pawn: Seat) -> Answer:
     note = ""
     ways = _ranked(offer, city, pawn) if offer.acting else []
     if ways and len(ways[0].moves) > offer.board.actions_left:
-        note = _("Too far for this turn: {price}.").format(price=price(ways[0]))
+        note = too_far(ways[0])
     if pawn != offer.seat:
         title = _("Send {name} to {city}").format(name=offer.names[pawn], city=city_name(city))
         return Question(title, items or [Item(Do(()), _("Back"))], note)

@@ -19,8 +19,9 @@ from tui.app.widgets.reader import Reader
 from tui.app.widgets.text import Words, lines_of
 from tui.pandemic.drawing import marks
 from tui.pandemic.prospects import closest_to_cure, full_cities, risks
-from tui.pandemic.words.names import colour_name, percent, role_name
+from tui.pandemic.words.names import colour_name, role_name
 from tui.text import _, isolate, ngettext
+from tui.words.chances import percent
 
 _MOST_NAMED = 12
 

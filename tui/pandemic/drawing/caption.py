@@ -7,7 +7,7 @@ from textual.content import Content
 from core.pandemic import moves
 from core.pandemic.components import ACTIONS_A_TURN
 from core.pandemic.tabletop import Phase
-from core.pandemic.world import WORLD, City
+from core.pandemic.world import City
 from tui.app.art.shapes import beside, filled, muted
 from tui.app.look import colours, glyph
 from tui.app.table.log.lines import speech
@@ -15,8 +15,8 @@ from tui.app.widgets.text import Words, content, lines_of
 from tui.pandemic.choosing import travel
 from tui.pandemic.choosing.offer import Offer
 from tui.pandemic.drawing import marks
-from tui.pandemic.words.names import city_name
-from tui.text import _, isolate, listed, ngettext
+from tui.pandemic.words.names import city_name, linked_to
+from tui.text import _, isolate, ngettext
 
 _MOST_STRIP_ROWS: Final = 3
 
@@ -118,12 +118,10 @@ def with_tips(line: Words, width: int, *, zoomable: bool) -> Content:
 def _remark(offer: Offer, city: City) -> Content:
     route = travel.best_route(offer, city)
     if route is None:
-        links = listed(map(city_name, WORLD[city].links))
-        return muted(_("Linked to {cities}.").format(cities=links))
+        return muted(linked_to(city))
     mover = offer.board.turn
     whose = "" if offer.acting else marks.spaced([marks.pawn(mover), isolate(offer.names[mover])])
     if len(route.moves) > offer.board.actions_left:
-        too_far = _("Too far for this turn: {price}.").format(price=travel.price(route))
-        return marks.spaced([whose, muted(too_far)], "  ")
+        return marks.spaced([whose, muted(travel.too_far(route))], "  ")
     price = Content.styled(travel.price(route), colours().accent)
     return marks.spaced([whose, price, muted(travel.manner(route))], "  ")

@@ -19,13 +19,13 @@ from tui.pandemic.drawing import marks
 from tui.pandemic.words.names import (
     ability,
     card_name,
-    city_name,
     colour_name,
     effect,
-    percent,
+    linked_to,
     role_name,
 )
 from tui.text import _, listed
+from tui.words.chances import percent
 from tui.words.game import Names
 
 LEGEND: Final = "legend"
@@ -66,8 +66,7 @@ def index(board: Tabletop, cursor: City) -> Question:
 
 
 def _city(city: City, board: Tabletop, names: Names) -> Content:
-    links = listed(map(city_name, WORLD[city].links))
-    lines: list[Words] = [_("Linked to {cities}.").format(cities=links)]
+    lines: list[Words] = [linked_to(city)]
     if cubes := marks.cubes(board, city):
         lines.append(marks.spaced([_("Cubes:"), cubes]))
     if city in board.stations:

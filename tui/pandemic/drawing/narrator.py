@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Final, TypeVar
+from typing import Final
 
 from textual.content import Content
 
@@ -16,11 +16,9 @@ from tui.app.table.log.narrator import Narrator, Occurrence, names_in_colour
 from tui.app.widgets.text import Words, content
 from tui.pandemic.drawing import marks
 from tui.pandemic.words.names import card_name, colour_name
-from tui.pandemic.words.narration import broke_out, narrate, taken_back
+from tui.pandemic.words.narration import broke_out, narrate, only, taken_back
 from tui.text import _, listed
 from tui.words.game import Names
-
-EventT = TypeVar("EventT", bound=Event)
 
 _UNTOLD: Final = (events.CardSpent, events.ActionsEnded, events.ForecastCardSeen)
 _OF_A_CHAIN: Final = (events.Outbreak, events.CubePlaced, events.CubePrevented, events.CubesRemoved)
@@ -53,20 +51,18 @@ class PandemicNarrator(Narrator):
         told = _told(run)
         match told:
             case [events.PawnMoved(), events.PawnMoved(), *_]:
-                return _route(_only(events.PawnMoved, told), names)
+                return _route(only(events.PawnMoved, told), names)
             case [events.CityTreated() as first, *_]:
-                count = sum(each.count for each in _only(events.CityTreated, told))
+                count = sum(each.count for each in only(events.CityTreated, told))
                 return sentence(replace(first, count=count), names)
             case [events.InfectionCardDrawn(source=Source.INFECTION | Source.SET_UP), *_]:
                 return _infections(told)
             case [events.Outbreak(), *_]:
                 return _chain(told, names)
             case [events.CardDealt() | events.CardDrawn(), *_]:
-                return _draws(
-                    [*_only(events.CardDealt, told), *_only(events.CardDrawn, told)], names
-                )
+                return _draws([*only(events.CardDealt, told), *only(events.CardDrawn, told)], names)
             case [events.MoveUndone(seat), *_]:
-                undone = [each.move for each in _only(events.MoveUndone, told)][::-1]
+                undone = [each.move for each in only(events.MoveUndone, told)][::-1]
                 cities = [word for move in undone for word in move.split() if word in WORLD]
                 return _coloured(taken_back(seat, undone, names), cities, names)
         return sentence(told[0], names) if told else ""
@@ -94,10 +90,6 @@ def _told(run: Sequence[Occurrence]) -> list[Event]:
     return [each.event for each in run if not isinstance(each.event, _UNTOLD)]
 
 
-def _only(kind: type[EventT], told: Iterable[Event]) -> list[EventT]:
-    return [event for event in told if isinstance(event, kind)]
-
-
 def _route(legs: Sequence[events.PawnMoved], names: Names) -> Content:
     *passed, last = legs
     if last.by == last.seat:
@@ -114,8 +106,8 @@ def _route(legs: Sequence[events.PawnMoved], names: Names) -> Content:
 
 
 def _infections(told: Sequence[Event]) -> Content:
-    spared = [each.city for each in _only(events.CubePrevented, told)]
-    drawn = [each.city for each in _only(events.InfectionCardDrawn, told)]
+    spared = [each.city for each in only(events.CubePrevented, told)]
+    drawn = [each.city for each in only(events.InfectionCardDrawn, told)]
     struck = [city for city in drawn if city not in spared]
     parts = ((_("Infected:"), struck), (_("Spared:"), spared))
     return marks.spaced(
@@ -125,13 +117,13 @@ def _infections(told: Sequence[Event]) -> Content:
 
 def _chain(told: Sequence[Event], names: Names) -> Content:
     """The cubes of one outbreak may land after the next has begun, so a chain is told as one."""
-    outbreaks = _only(events.Outbreak, told)
+    outbreaks = only(events.Outbreak, told)
     cities, last = [each.city for each in outbreaks], outbreaks[-1]
     line = Content.styled(broke_out(last, cities), f"bold {colours().danger}")
     cubes = [
-        marks.disease(last.colour, card_name(each.city)) for each in _only(events.CubePlaced, told)
+        marks.disease(last.colour, card_name(each.city)) for each in only(events.CubePlaced, told)
     ]
-    spared = list(dict.fromkeys(each.city for each in _only(events.CubePrevented, told)))
+    spared = list(dict.fromkeys(each.city for each in only(events.CubePrevented, told)))
     return marks.spaced(
         [
             _coloured(line, cities, names),

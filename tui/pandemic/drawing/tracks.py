@@ -24,8 +24,8 @@ from tui.app.widgets.text import Words
 from tui.pandemic.drawing import marks
 from tui.pandemic.drawing.marks import Pieces
 from tui.pandemic.prospects import closest_to_cure
-from tui.pandemic.words.names import percent
 from tui.text import _, ngettext
+from tui.words.chances import percent
 
 BRIEFING: Final = "briefing"
 """The subject of a click on a track."""

@@ -1,7 +1,6 @@
 """The map as rows of tiles: the ground first, then trails, names and pieces over it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Final, TypeAlias
 
 from rich.cells import cell_len
@@ -16,10 +15,11 @@ from tui.pandemic.drawing.palette import palette
 from tui.pandemic.map.geometry import SHORT_NAMES, SHORTEST_NAMES, Cell, Chart, thickened
 from tui.pandemic.map.ground import BRAILLE, Glow, Tile, ground
 from tui.pandemic.map.markings import Markings, Trail
-from tui.pandemic.words.names import percent
 from tui.text import local_name, right_to_left
+from tui.text.glyphs import clusters
 from tui.text.layout import lay_out
 from tui.text.terminal import terminal
+from tui.words.chances import percent
 
 Run: TypeAlias = tuple[str, str, str]
 """Some text, its style, and the colour behind it, which is empty to let the ground show."""
@@ -190,7 +190,7 @@ class Painting:
         x = max(0, min(x, self._chart.width - _width(runs))) - window.x
         row, width = self.rows[y], window.width
         for text, style, paper in runs:
-            cells = _cells(text)
+            cells = clusters(text)
             if len(cells) > 1 and not 0 <= x <= width - len(cells) and right_to_left():
                 # A terminal that reorders would show the wrong half of a cut word.
                 cells = (".",) * len(cells)
@@ -206,17 +206,5 @@ def _solid(text: str, paper: str) -> Run:
     return text, f"bold {colours().background}", paper
 
 
-@lru_cache(maxsize=512)
-def _cells(text: str) -> tuple[str, ...]:
-    """Each letter, with any marks that take no room of their own."""
-    cells: list[str] = []
-    for character in text:
-        if cells and not cell_len(character):
-            cells[-1] += character
-        else:
-            cells.append(character)
-    return tuple(cells)
-
-
 def _width(runs: Sequence[Run]) -> int:
-    return sum(len(_cells(run[0])) for run in runs)
+    return sum(len(clusters(run[0])) for run in runs)

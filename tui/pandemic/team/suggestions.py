@@ -14,6 +14,7 @@ from core.refusal import Refusal
 from tui.app.art.shapes import muted
 from tui.app.board import Sight, Suggestion
 from tui.app.look import colours
+from tui.app.table.talk.suggestions import spell
 from tui.app.widgets.choices import pointer
 from tui.pandemic.drawing import marks
 from tui.pandemic.drawing.caption import strip, wrapped_strip
@@ -101,7 +102,7 @@ def _plan(suggestion: Suggestion, sight: Sight[PandemicState]) -> TeamPlan | Non
 
 
 def _read(suggestion: Suggestion, sight: Sight[PandemicState]) -> Sequence[Line]:
-    """In their standard spelling. None, if one is no move to plan or names no one's seat."""
-    lines = what_if.read("\n".join(f"{seat}: {move}" for seat, move in suggestion.moves))
+    """In their standard spelling. Empty if one is no move to plan or names no one's seat."""
+    lines = what_if.read(spell(suggestion.moves))
     seats = range(len(sight.names))
     return lines if all(seat in seats and move not in _NOT_PLANS for seat, move in lines) else ()

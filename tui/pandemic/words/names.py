@@ -1,12 +1,11 @@
 """What the cities, cards, diseases and roles are called, and what each is for."""
 
-from fractions import Fraction
 from typing import Final
 
 from core.pandemic.components import EPIDEMIC, EventCard, PlayerCard, Role, Rules
 from core.pandemic.events import Way
 from core.pandemic.world import WORLD, City, Colour
-from tui.text import N_, _, local_name, pgettext
+from tui.text import N_, _, listed, local_name, pgettext
 
 _COLOURS: Final = {
     Colour.BLUE: N_("blue"),
@@ -83,6 +82,10 @@ def city_name(city: City) -> str:
     return local_name(WORLD[city].names)
 
 
+def linked_to(city: City) -> str:
+    return _("Linked to {cities}.").format(cities=listed(map(city_name, WORLD[city].links)))
+
+
 def card_name(card: PlayerCard) -> str:
     return city_name(card) if card in WORLD else _(_EVENTS[card])
 
@@ -122,8 +125,3 @@ def ability(role: Role, rules: Rules) -> str:
 def effect(card: PlayerCard) -> str:
     """What an event does."""
     return _(_EFFECTS[card])
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain, or impossible, is rounded to 100% or 0%."""
-    return f"{max(chance > 0, min(round(100 * chance), 99 + (chance == 1))):d}%"

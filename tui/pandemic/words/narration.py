@@ -1,7 +1,7 @@
 """The log: a sentence for each event, and the section of the rulebook behind it."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeVar
 
 from core.flow import Seat
 from core.game import Event
@@ -12,6 +12,8 @@ from tui.pandemic.words.names import card_name, city_name, colour_name, role_nam
 from tui.pandemic.words.proposals import propose
 from tui.text import N_, _, listed, ngettext
 from tui.words.game import Names
+
+EventT = TypeVar("EventT", bound=Event)
 
 _JOURNEYS: Final = {
     Way.DRIVE: N_("{name} drives to {city}."),
@@ -78,6 +80,10 @@ _SECTIONS: Final[dict[type[Event], str]] = {
 def narrate(event: Event, names: Names) -> str:
     """Empty for what another line already tells, such as each cube of an infection."""
     return _action(event, names) or _card(event, names) or _disease(event)
+
+
+def only(kind: type[EventT], happened: Iterable[Event]) -> list[EventT]:
+    return [event for event in happened if isinstance(event, kind)]
 
 
 def broke_out(latest: events.Outbreak, cities: Iterable[City]) -> str:

@@ -1,7 +1,7 @@
 """The one thing in a turn that best accounts for how the team's chance moved."""
 
 from collections.abc import Sequence
-from typing import Final, TypeVar
+from typing import Final
 
 from core.game import Event
 from core.pandemic import events
@@ -10,11 +10,9 @@ from core.pandemic.review import lasting
 from core.review import Swing
 from net.notices import Moment
 from tui.pandemic.words.names import card_name, city_name
-from tui.pandemic.words.narration import narrate
+from tui.pandemic.words.narration import narrate, only
 from tui.text import _, listed, ngettext
 from tui.words.game import Names
-
-E = TypeVar("E", bound=Event)
 
 _DEEDS: Final = (events.DiseaseCured, events.CardPassed, events.StationBuilt, events.CityTreated)
 """The greatest first."""
@@ -22,34 +20,30 @@ _DEEDS: Final = (events.DiseaseCured, events.CardPassed, events.StationBuilt, ev
 
 def news(turn: Sequence[Moment], swing: Swing, names: Names) -> str:
     happened = [event for step in lasting(turn) for event in step.events]
-    if ended := _all(events.GameEnded, happened):
+    if ended := only(events.GameEnded, happened):
         return narrate(ended[0], names)
-    if swing.change >= 0 and (cures := _all(events.DiseaseCured, happened)):
+    if swing.change >= 0 and (cures := only(events.DiseaseCured, happened)):
         return narrate(cures[0], names)
     if abs(swing.choice) > abs(swing.draw):
         return _deed(happened, names) if swing.choice > 0 else _("The actions lost ground.")
     return _cards_drawn(happened, names) if swing.draw > 0 else _bad_draw(happened, names)
 
 
-def _all(kind: type[E], happened: Sequence[Event]) -> list[E]:
-    return [event for event in happened if isinstance(event, kind)]
-
-
 def _deed(happened: Sequence[Event], names: Names) -> str:
-    deeds = (event for kind in _DEEDS for event in happened if isinstance(event, kind))
+    deeds = (event for kind in _DEEDS for event in only(kind, happened))
     return next((narrate(deed, names) for deed in deeds), _("The pawns are better placed."))
 
 
 def _cards_drawn(happened: Sequence[Event], names: Names) -> str:
-    if not (drawn := _all(events.CardDrawn, happened)):
+    if not (drawn := only(events.CardDrawn, happened)):
         return ""
     cards = listed(card_name(each.card) for each in drawn)
     return _("{name} draws {card}.").format(name=names[drawn[0].seat], card=cards)
 
 
 def _bad_draw(happened: Sequence[Event], names: Names) -> str:
-    infections = _all(events.InfectionCardDrawn, happened)
-    outbreaks = _all(events.Outbreak, happened)
+    infections = only(events.InfectionCardDrawn, happened)
+    outbreaks = only(events.Outbreak, happened)
     if len(outbreaks) == 1:
         return _("An outbreak in {city}.").format(city=city_name(outbreaks[0].city))
     if outbreaks:

@@ -10,6 +10,7 @@ from core.pandemic.world import Colour
 from core.refusal import Detail, Refusal
 from tui.pandemic.words.names import card_name, colour_name, role_name, rules_name
 from tui.text import N_, _, clean, ngettext
+from tui.words.trouble import suggesting
 
 _ILLEGAL: Final[Mapping[StrEnum, tuple[str, str]]] = {
     Illegal.GAME_OVER: ("end", N_("The game is over.")),
@@ -122,10 +123,7 @@ def explain(refusal: Refusal) -> str | None:
             template = _UNPLAYABLE[reason]
         case Impossible():
             template = _IMPOSSIBLE[reason]
-    sentence = _(template).format(**details)
-    if nearest := details.get("nearest"):
-        return sentence + " " + _("Did you mean “{nearest}”?").format(nearest=nearest)
-    return sentence
+    return suggesting(_(template).format(**details), details.get("nearest", ""))
 
 
 def section_of(refusal: Refusal) -> str | None:

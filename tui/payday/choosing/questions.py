@@ -24,7 +24,7 @@ from tui.app.widgets.text import Words
 from tui.payday.choosing.offer import amounts, plays
 from tui.payday.drawing.marks import badge
 from tui.payday.drawing.shown import PaySight
-from tui.payday.words.names import card_help, card_name, debt_terms
+from tui.payday.words.names import card_help, card_name, debt_terms, loan_terms
 from tui.payday.words.previews import preview, tag, takings
 from tui.payday.words.proposals import propose, target
 from tui.text import _, money, ngettext
@@ -123,12 +123,11 @@ def _tag(sight: PaySight, view: View[PayDayState], move: Move) -> Content:
 
 def open_loan_book(host: Host, sight: PaySight) -> None:
     title, view = _("Loan book"), sight.view
-    terms = _("Every Pay Day costs a tenth of the debt in interest. Only then can it be repaid.")
     lines = [
         Content.assemble(badge(seat, sight.names[seat]), " ", debt_terms(player.debt))
         for seat, player in enumerate(sight.state.table.players)
     ]
-    note = Content("\n").join([muted(terms), "", *lines])
+    note = Content("\n").join([muted(loan_terms()), "", *lines])
     if view is None:
         host.explain(title, note, "loans")
         return

@@ -10,8 +10,8 @@ from core.payday.components import Space, SpaceKind
 from tui.app.art.shapes import beside, centre, filled
 from tui.app.look import Depth, colours, depth, glyph, shows_tints
 from tui.app.widgets.choices import pointer
-from tui.app.widgets.text import cell
-from tui.payday.drawing.marks import in_order, on_seat, shape, stroke, tint, token
+from tui.app.widgets.text import cell, joined
+from tui.payday.drawing.marks import on_seat, shape, stroke, tint, token
 from tui.payday.drawing.pixels import icon
 from tui.payday.words.names import space_name
 from tui.text import isolate
@@ -92,14 +92,14 @@ def _ground(day: Day) -> str:
 def _date(day: Day) -> Content:
     number = str(day.space.day or "")
     parts = [cell(number, len(number)), stroke(pointer(), colours().text) if day.in_reach else ""]
-    return in_order(parts)
+    return joined(parts)
 
 
 def _ends(first: Content, last: Content, width: int, fill: str = " ") -> Content:
     """Two drawn parts at the two ends of a line. The last one comes first in the sharing."""
     last = last.truncate(width)
     first = first.truncate(width - last.cell_length)
-    return in_order([first, stroke(fill * (width - first.cell_length - last.cell_length)), last])
+    return joined([first, stroke(fill * (width - first.cell_length - last.cell_length)), last])
 
 
 def _short(day: Day, width: int, rows: int) -> list[Content]:
@@ -117,7 +117,7 @@ def _short(day: Day, width: int, rows: int) -> list[Content]:
 
 def _counters(tokens: Tokens, width: int) -> Content:
     each = max(1, width // len(tokens))
-    return in_order([_counter(seat, name, each).stylize(on_seat(seat)) for seat, name in tokens])
+    return joined([_counter(seat, name, each).stylize(on_seat(seat)) for seat, name in tokens])
 
 
 def _counter(seat: Seat, name: str, width: int) -> Content:

@@ -15,7 +15,11 @@ def gain(amount: int) -> Content:
     return strong(signed(amount), ink().good if amount > 0 else ink().danger)
 
 
-def deal_terms(item: str, paid: int | None = None) -> list[Entry]:
+def for_you_alone() -> Content:
+    return faint(_("Only you can see this."))
+
+
+def _deal_entries(item: str, paid: int | None = None) -> list[Entry]:
     """What a deal costs, or did cost, what it brings, and the difference."""
     deal = DEALS[item]
     label = _("Price") if deal.kind is DealKind.PLAIN else _("Floor")
@@ -29,7 +33,9 @@ def deal_terms(item: str, paid: int | None = None) -> list[Entry]:
 
 def deal_face(item: str, title: Words, owner: Words, paid: int | None = None) -> Card:
     text = [strong(card_name(item))]
-    return Card(title, Band.DEAL, "deals", owner, item, text=text, entries=deal_terms(item, paid))
+    return Card(
+        title, Band.DEAL, "deals", owner, item, text=text, entries=_deal_entries(item, paid)
+    )
 
 
 def letter_face(letter: str, owner: Words, *, insured: bool = False) -> Card:

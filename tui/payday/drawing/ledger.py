@@ -13,9 +13,9 @@ from core.payday.tabletop import Player
 from tui.app.art.shapes import chip, muted, strong
 from tui.app.look import colours, glyph
 from tui.app.widgets.choices import pointer
-from tui.app.widgets.text import cell, row
+from tui.app.widgets.text import cell, joined, row
 from tui.payday.drawing.days import hue
-from tui.payday.drawing.marks import in_order, look, on_seat, signed, tint
+from tui.payday.drawing.marks import look, on_seat, signed, tint
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.names import card_name, cover_name
 from tui.text import _, money, ngettext
@@ -48,7 +48,7 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
     month = strong(_("Month {month}/{months}").format(**months))
     legend = _legend() if width >= _WIDE_FROM else ""
     players, cash = row([("", 1), (month, names)]), _figure(muted(_("Cash")), digits)
-    top = in_order(
+    top = joined(
         [players, " ", cash, " ", cell(legend, bars + 2), _figure(muted(_("Worth")), digits)]
     )
     lines = [top.stylize_before(f"on {theme.panel}")]
@@ -68,7 +68,7 @@ def paint_ledger(shown: Shown, width: int, height: int) -> list[Content]:
             cell(strong("★" if leads else "", theme.yellow), 2),
             _figure(strong(money(worths[seat]), theme.seat(seat)), digits),
         ]
-        lines += [in_order(parts), *_below(shown, seat, width, rows - 1)]
+        lines += [joined(parts), *_below(shown, seat, width, rows - 1)]
     return lines
 
 
@@ -105,7 +105,7 @@ def _bar(seat: Seat, worths: Sequence[int], goods: int, width: int) -> Content:
         (solid, bright), (thin, soft) = _fills(theme.seat(seat))
         parts = [(" " * zero, ""), (solid * (length - items), bright), (thin * items, soft)]
     parts.append((" " * (width - sum(len(text) for text, _style in parts)), ""))
-    return in_order([Content.styled(*part) for part in parts])
+    return joined([Content.styled(*part) for part in parts])
 
 
 def _below(shown: Shown, seat: Seat, width: int, rows: int) -> Sequence[Content]:

@@ -56,7 +56,7 @@ def signed(amount: int) -> str:
 
 def big(amount: str, colour: str, width: int, rows: int) -> list[Content]:
     """An amount in the largest type that fits. Nothing, if none does."""
-    drawn = None if terminal().ascii else large(lay_out(amount).text, colour)
+    drawn = large(lay_out(amount).text, colour)
     for scale in (2, 1):
         if drawn and scale * drawn.width <= width and scale * drawn.height <= rows:
             return drawn.scaled(scale).lines()
@@ -85,8 +85,3 @@ def tabulate(entries: Sequence[Entry], width: int) -> list[Content]:
         gap = min(2 if room else 0, width - room)
         lines.append(row([(label, width - room - gap), ("", gap), (value, room)]))
     return lines
-
-
-def in_order(parts: Sequence[Content | str]) -> Content:
-    """Drawn parts of one line, in reading order."""
-    return Content().join(reversed(parts) if right_to_left() else parts)

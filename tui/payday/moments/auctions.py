@@ -14,7 +14,7 @@ from core.payday.tabletop import AgendaStep, Offer
 from tui.app.art.shapes import strong
 from tui.app.widgets.text import Words
 from tui.payday.drawing.cards import Band, Card, Thumbnail, faint, ink
-from tui.payday.drawing.faces import deal_face, gain
+from tui.payday.drawing.faces import deal_face, for_you_alone, gain
 from tui.payday.drawing.marks import Entry
 from tui.payday.drawing.shown import Shown
 from tui.payday.words.cautions import possible_resales
@@ -29,7 +29,6 @@ _STEPS_SEARCHED: Final = 60
 
 def on_offer(shown: Shown, offer: Offer, step: AgendaStep) -> Card:
     seen, drawer = deals_seen(shown.sight.view), shown.badge(offer.drawer)
-    secret = faint(_("Only you can see this."))
     if len(seen) > 1:
         pair = [Thumbnail(card.id, _caption(card)) for card in seen]
         return Card(_("Two deals"), Band.DEAL, "deals", drawer, thumbnails=pair)
@@ -37,11 +36,11 @@ def on_offer(shown: Shown, offer: Offer, step: AgendaStep) -> Card:
     bidding = isinstance(step, Bid | Hammer) or any(isinstance(x, e.BidMade) for x in events)
     title = _("Auction") if bidding or offer.kind is DealKind.AUCTION else _("Deal")
     if seen and bidding:
-        text: list[Words] = [strong(card_name(seen[0].id)), deal_terms(seen[0]), secret]
+        text: list[Words] = [strong(card_name(seen[0].id)), deal_terms(seen[0]), for_you_alone()]
         card = Card(title, Band.DEAL, "deals", drawer, seen[0].id, text=text)
     elif seen:
         card = deal_face(seen[0].id, title, drawer)
-        card = replace(card, text=[*card.text, secret])
+        card = replace(card, text=[*card.text, for_you_alone()])
     else:
         card = Card(title, Band.DEAL, "deals", drawer, "hidden", text=_unseen(shown, offer))
     if title == _("Auction"):

@@ -25,7 +25,7 @@ from tui.payday.drawing.marks import Entry, signed
 from tui.payday.drawing.shown import Shown
 from tui.payday.moments.auctions import on_offer
 from tui.payday.words.cautions import saving
-from tui.payday.words.names import card_name, debt_terms
+from tui.payday.words.names import card_name, debt_terms, loan_terms
 from tui.payday.words.reactions import proceeds, threat
 from tui.text import _, money, ngettext
 
@@ -61,8 +61,7 @@ def _loan_book(shown: Shown) -> Card:
         (shown.badge(seat), debt_terms(player.debt))
         for seat, player in enumerate(shown.table.players)
     ]
-    terms = _("Every Pay Day costs a tenth of the debt in interest. Only then can it be repaid.")
-    return Card(_("Loan book"), Band.BANK, "loans", text=[faint(terms)], entries=entries)
+    return Card(_("Loan book"), Band.BANK, "loans", text=[faint(loan_terms())], entries=entries)
 
 
 def _letter(shown: Shown, seat: Seat, letter: str) -> Card:

@@ -12,8 +12,7 @@ from core.payday.components import DIE_SIDES
 from core.payday.rules.deals import Hammer
 from core.payday.tabletop import Tabletop
 from tui.app.table.pauses import Pause, Suspense
-from tui.payday.drawing.cards import faint
-from tui.payday.drawing.faces import event_face
+from tui.payday.drawing.faces import event_face, for_you_alone
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments import opening
 from tui.payday.moments.news import news_of
@@ -76,8 +75,7 @@ class Stage:
         self._card_unread, player = False, shown.table.players[view.seat]
         if player.hand and player.hand[-1] in view.secrets:
             face = event_face(hand_of(player, view.secrets)[-1].id, shown.badge(view.seat))
-            secret = faint(_("Only you can see this."))
-            under, shown.card = shown.card, replace(face, text=[*face.text, secret])
+            under, shown.card = shown.card, replace(face, text=[*face.text, for_you_alone()])
             yield Suspense(2 * _CARD_SECONDS)
             shown.card = under
 

@@ -75,9 +75,16 @@ def cover_name(risks: Iterable[Risk]) -> str:
     return _("{kinds} cover").format(kinds=listed(map(risk_name, risks)))
 
 
+def loan_terms() -> str:
+    return _("Every Pay Day costs a tenth of the debt in interest. Only then can it be repaid.")
+
+
+def interest_on(debt: int) -> str:
+    return money(debt * box.INTEREST_PERCENT // 100)
+
+
 def debt_terms(debt: int) -> str:
-    interest = money(debt * box.INTEREST_PERCENT // 100)
-    owed = _("{debt}, interest {interest}").format(debt=money(debt), interest=interest)
+    owed = _("{debt}, interest {interest}").format(debt=money(debt), interest=interest_on(debt))
     return owed if debt else _("no debt")
 
 

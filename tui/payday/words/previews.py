@@ -14,7 +14,7 @@ from core.payday.rules.turn import FaceChoice, destination
 from core.payday.state import PayDayState
 from core.payday.tabletop import Player, loan_needed
 from tui.payday.words.cautions import too_late_to_sell
-from tui.payday.words.names import card_help, day_name, deal_terms, space_help
+from tui.payday.words.names import card_help, day_name, deal_terms, interest_on, space_help
 from tui.payday.words.proposals import deals_seen, goods
 from tui.payday.words.reactions import answer
 from tui.text import _, money
@@ -175,7 +175,7 @@ def _loan_after(cash: int, debt: int) -> str:
     if not debt:
         return _("You then have {cash} and owe nothing.").format(cash=money(cash))
     return _("You then have {cash} and owe {debt}, at {interest} a month.").format(
-        cash=money(cash), debt=money(debt), interest=money(debt * box.INTEREST_PERCENT // 100)
+        cash=money(cash), debt=money(debt), interest=interest_on(debt)
     )
 
 

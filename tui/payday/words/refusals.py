@@ -6,6 +6,7 @@ from core.payday.reasons import Reason as R
 from core.refusal import Detail, Refusal
 from tui.payday.words.names import card_name
 from tui.text import N_, _, clean, money
+from tui.words.trouble import suggesting
 
 _SENTENCES: Final[dict[R, tuple[str | None, str]]] = {
     R.UNKNOWN_MOVE: (None, N_("“{text}” is not a move in Pay Day.")),
@@ -77,10 +78,7 @@ def explain(refusal: Refusal) -> str | None:
     if not isinstance(reason, R):
         return None
     details = {name: _word(reason, name, value) for name, value in refusal.details.items()}
-    sentence = _(_SENTENCES[reason][1]).format(**details)
-    if details.get("nearest"):
-        return sentence + " " + _("Did you mean “{nearest}”?").format(nearest=details["nearest"])
-    return sentence
+    return suggesting(_(_SENTENCES[reason][1]).format(**details), details.get("nearest", ""))
 
 
 def _word(reason: R, name: str, value: Detail) -> str:

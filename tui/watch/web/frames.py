@@ -20,6 +20,7 @@ from rich.style import Style
 
 from core.game import Json
 from tui.app.look import colours
+from tui.text import glyphs
 from tui.text.cleaning import HALF_SPACE
 from tui.watch.large import Lens
 
@@ -99,7 +100,7 @@ def _look(style: Style, foreground: str, background: str) -> tuple[str, str, str
 def _pieces(text: str) -> tuple[tuple[int, int, Kind, str], ...]:
     pieces = []
     column = 0
-    for kind, run in _runs(_clusters(text)):
+    for kind, run in _runs(glyphs.clusters(text)):
         cells = cell_len("".join(run))
         if kind is not None:
             piece = _as_read(run[::-1]) if kind is Kind.LEFTWARD else "".join(run)
@@ -108,18 +109,7 @@ def _pieces(text: str) -> tuple[tuple[int, int, Kind, str], ...]:
     return tuple(pieces)
 
 
-def _clusters(text: str) -> list[str]:
-    """Each character, with any marks upon it."""
-    clusters: list[str] = []
-    for character in text:
-        if clusters and not cell_len(character):
-            clusters[-1] += character
-        else:
-            clusters.append(character)
-    return clusters
-
-
-def _runs(clusters: list[str]) -> Iterator[tuple[Kind | None, list[str]]]:
+def _runs(clusters: Sequence[str]) -> Iterator[tuple[Kind | None, list[str]]]:
     """Stretches of one kind. A single space between two words belongs to their phrase."""
     kinds = [_kind(cluster[0]) for cluster in clusters]
     for index in range(1, len(kinds) - 1):

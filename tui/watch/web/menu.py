@@ -11,11 +11,11 @@ from textual.worker import Worker
 from net.session import Session
 from tui.app.art.shapes import beside
 from tui.app.background import spawn
+from tui.app.frame import Frame
 from tui.app.keys import Command
 from tui.app.look import colours
-from tui.app.widgets.dialog import Dialog, Note
+from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Canvas, lines_of
-from tui.app.window import Window
 from tui.text import _, verbatim
 from tui.watch.page import address_lines, qr_code
 from tui.watch.web.process import Brief, WebProcess, watcher_name
@@ -26,7 +26,7 @@ _LEAST_WORDS_COLUMNS: Final = 24
 class WebSwitch:
     """Off until it is asked for. Its owner must `stop` it on leaving the table."""
 
-    def __init__(self, app: Window, interface: str | None) -> None:
+    def __init__(self, app: Frame, interface: str | None) -> None:
         self.url = self.code = ""
         self._app, self._interface = app, interface
         self._running: tuple[WebProcess, Worker[None]] | None = None
@@ -63,9 +63,7 @@ class WebSwitch:
             if self._dialog and not self._dialog.closed:
                 self._dialog.redraw()
         self.stop()
-        note = Note(_("That did not work"), news.problem)
-        note.guard()
-        self._app.push_screen(note)
+        self._app.report(news.problem)
 
 
 class _AddressDialog(Dialog[None]):

@@ -16,7 +16,7 @@ from tui.app.widgets.choices import Item
 from tui.app.widgets.entry import Entry
 from tui.app.widgets.form import Button, Dial
 from tui.games import GAMES
-from tui.text import _, clean
+from tui.text import _
 from tui.words import table
 from tui.words.game import words_for
 
@@ -36,8 +36,7 @@ class NewTable(PlanForm[tuple[Plan, Level]]):
         then: Callable[[tuple[Plan, Level]], object],
     ) -> None:
         self._against_bots = against_bots
-        title = clean(_("{name}'s table").format(name=name))
-        title = title if len(title) <= limits.NAME_CHARACTERS else name
+        title = table.default_title(name)
         bots = 2 if against_bots else 0
         self._fresh = Plan(next(iter(GAMES)), title, players=3, bots=bots, private=against_bots)
         self._kind = "against_bots" if against_bots else "with_people"

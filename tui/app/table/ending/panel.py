@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 from textual.widget import Widget
 
-from tui.app.clipboard import copy
+from tui.app.clipboard import copied_remark, copy
 from tui.app.keys import Command, Key
-from tui.app.look import colours
 from tui.app.table.ending.account import Account
 from tui.app.table.ending.layout import lay_out
 from tui.app.widgets.reader import Reader
@@ -82,10 +81,5 @@ class Ending:
         return lay_out(account, self._page.ending_lines(), width, height, trophies)
 
     def _copy(self) -> None:
-        def copied() -> Content:
-            return Content.styled(
-                "✓ " + _("Copied. Paste it into the office chat."), colours().good
-            )
-
         if self.account:
-            copy(self._page, self.account.for_the_chat(), lambda: self._page.tell(copied))
+            copy(self._page, self.account.for_the_chat(), lambda: self._page.tell(copied_remark))
