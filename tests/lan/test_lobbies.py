@@ -5,7 +5,7 @@ import time
 from tests.lan.playing import begun, found, join, listed, open_lobby, start
 from tests.lan.programs import until
 from tests.releases.conftest import release  # noqa: F401
-from tui.network.numbering import Numbering
+from tui.app.lobby.numbering import Numbering
 
 SETTLING_SECONDS = 22
 COUNTING_SECONDS = 12

@@ -1,7 +1,7 @@
 """The Textual app: every screen but the games' own boards.
 
 The app is built up in four classes, and each part of it uses the least that will do: `Window`
-(the look, the bell), `Frame` (the pages and their keys), `Launcher` (what the lobby can open) and
+(the look, the bell), `Frame` (the pages and their keys), `Launcher` (what a page can open) and
 `Roomizi`. `board.py` says what a game's screen must provide.
 
 A move goes down: `Frame` gives a key to the top `Page`, a command of the `Board` calls

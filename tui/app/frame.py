@@ -78,7 +78,7 @@ class Frame(Window):
         """Change some settings now, and remember them."""
         before, self.settings = self.settings, replace(self.settings, **changes)
         self.settings.apply()
-        self.dress()
+        self.apply_theme()
         self.send(begin_ordering(terminal().reorder))
         for page in self.pages:
             page.redraw()

@@ -13,7 +13,7 @@ from tui.app import welcome
 from tui.app.background import spawn
 from tui.app.crash import Crash
 from tui.app.keys import Command
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.lobby.page import LobbyPage
 from tui.app.openings import Destination, Join, Laptop, Learn, Lobby, Replay, Review
 from tui.settings import Settings

@@ -8,7 +8,7 @@ from core.refusal import Refusal
 from net import limits
 from tui.app.frame import Frame
 from tui.app.keys import Command
-from tui.app.terminal.order_sample import OrderSample as OrderSample
+from tui.app.terminal.order_sample import OrderSample
 from tui.app.widgets.dialog import Note
 from tui.app.widgets.entry import Entry, Unacceptable
 from tui.settings import checked_name

@@ -30,7 +30,7 @@ class Window(OpenApp, inherit_bindings=False):
         set_depth(self._depth())
         for name in THEMES:
             self.register_theme(textual_theme(name))
-        self.dress()
+        self.apply_theme()
 
     def get_driver_class(self) -> type[Driver]:
         return driver.Driver
@@ -47,7 +47,7 @@ class Window(OpenApp, inherit_bindings=False):
         """What the palette offers on every page."""
         return ()
 
-    def dress(self) -> None:
+    def apply_theme(self) -> None:
         """Take on the theme that the settings name."""
         set_theme(self.settings.theme)
         self.theme = self.settings.theme

@@ -142,7 +142,7 @@ def what_changed(session: Session) -> str:
     if league is None or before is None or (game := league.by_head.get(finished.head)) is None:
         return ""
     if league.unrated(game):
-        return words.standing(league, game)
+        return words.whether_it_counts(league, game)
     if game.summary.cooperative:
         team = next(team for team in league.teams if game in team.games)
         sentence = _("Team board: together you have won {wins} of {games} at this level.")

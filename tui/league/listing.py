@@ -26,7 +26,7 @@ def history(call: Call, typed: str | None) -> None:
         else:
             people = listed(words.seat_names(game))
             what = words.title(game), words.setup(game), people, words.outcome(game)
-            call.output.say(parts(words.moment(game), *what))
+            call.output.say(parts(words.day_and_time(game), *what))
     if not found:
         call.output.say(_("Nothing matches.") if own else _("You have not finished a game yet."))
 

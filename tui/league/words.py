@@ -24,7 +24,7 @@ def day(game: PastGame) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(game.date))
 
 
-def moment(game: PastGame) -> str:
+def day_and_time(game: PastGame) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.date))
 
 
@@ -76,8 +76,8 @@ def result(game: PastGame) -> str:
     return parts(*(f"{isolate(name)} {isolate(wording.amount(score))}" for score, name in placed))
 
 
-def standing(league: League, game: PastGame) -> str:
-    """Whether the game counts, and if not, why."""
+def whether_it_counts(league: League, game: PastGame) -> str:
+    """And if it does not, why."""
     why = league.unrated(game)
     if why is None:
         return _("On the team board.") if game.summary.cooperative else _("Rated.")

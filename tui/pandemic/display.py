@@ -67,7 +67,7 @@ class Display(Board[PandemicState]):
         self.offer: Offer = self.planning.offer
         self.cursor: City = self.home
         self.discarding: Discarding | None = None
-        self._stage: Staging | None = None
+        self._staging: Staging | None = None
         """While a step is played out."""
         self._pings: dict[Seat, tuple[City, object]] = {}
         self._risks: Mapping[City, Fraction] = {}
@@ -111,7 +111,7 @@ class Display(Board[PandemicState]):
         if len(before.history) != len(self.sight.history) or before.state is not self.sight.state:
             if self._beat:
                 self.map.follow(self.cursor)
-            self._stage = None
+            self._staging = None
         self._panel.forget(look=before.state is self.sight.state)
         self.planning.see(self.sight)
         if self.is_mounted:
@@ -123,9 +123,9 @@ class Display(Board[PandemicState]):
         trying = self.offer.imagined
         look_at = (lambda city: None) if trying else self.map.follow
         names = short_names(self.sight.names)
-        self._stage = self._stage or Staging(self.sight.state.board, names, look_at)
+        self._staging = self._staging or Staging(self.sight.state.board, names, look_at)
         board = None
-        for pause in self._stage.play(event, after.board):
+        for pause in self._staging.play(event, after.board):
             if isinstance(pause, Spotlight) or not trying:
                 if board is not (board := self._shown):
                     self._panel.forget()
@@ -218,11 +218,11 @@ class Display(Board[PandemicState]):
 
     @property
     def _beat(self) -> Beat | None:
-        return self._stage.beat if self._stage and not self.offer.imagined else None
+        return self._staging.beat if self._staging and not self.offer.imagined else None
 
     @property
     def _shown(self) -> Tabletop:
-        return self._stage.board if self._stage and self._beat else self.offer.board
+        return self._staging.board if self._staging and self._beat else self.offer.board
 
     def _markings(self) -> Markings:
         pings = {city: seat for seat, (city, _id) in self._pings.items()}

@@ -33,11 +33,11 @@ from tui.payday.drawing.layout import is_wide, lay_out, lay_out_choices, lay_out
 from tui.payday.drawing.ledger import paint_ledger, rows_each
 from tui.payday.drawing.marks import heading, shape
 from tui.payday.drawing.month import WEEK, Grid, paint_month
+from tui.payday.drawing.narrator import PayDayNarrator
 from tui.payday.drawing.panel import Clicked, Panel, place
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments import opening
-from tui.payday.moments.narrator import PayDayNarrator
-from tui.payday.moments.staging import Stage
+from tui.payday.moments.staging import Staging
 from tui.payday.moments.trophies import trophies
 from tui.payday.words.cautions import caution
 from tui.payday.words.names import SPACE_SECTIONS, day_name, space_help
@@ -53,7 +53,7 @@ class PayDayBoard(Board[PayDayState]):
 
     def __init__(self, host: Host, sight: PaySight) -> None:
         super().__init__(host, sight)
-        self.stage = Stage(sight)
+        self._staging = Staging(sight)
         self.choices: ItemList[str] = ItemList(self._choose, self._highlighted)
         self._month = Panel(lambda *size: paint_month(self.shown, *size), self._point)
         self._ledger = self._counter_panel(paint_ledger, self._pick_player)
@@ -85,16 +85,16 @@ class PayDayBoard(Board[PayDayState]):
 
     @property
     def shown(self) -> Shown:
-        return self.stage.shown
+        return self._staging.shown
 
     def on_resize(self) -> None:
-        self.stage.place = 0.25 if is_wide(self.size) else 0
+        self._staging.place = 0.25 if is_wide(self.size) else 0
         self._arrange()
 
     def changed(self, before: PaySight) -> None:
         now, then = self.sight.prompt, before.prompt
         same = now is not None and then is not None and now.turn == then.turn
-        self.stage.follow(self.sight)
+        self._staging.follow(self.sight)
         if now and not same:
             self.shown.cursor = None
         if self.sight.hint and self.sight.hint != before.hint:
@@ -103,7 +103,7 @@ class PayDayBoard(Board[PayDayState]):
             self._offer(self.choices.current.value if same and self.choices.current else None)
 
     def play_out(self, event: Event, after: PayDayState) -> Iterator[Pause]:
-        for pause in self.stage.play_out(event, after.table):
+        for pause in self._staging.play_out(event, after.table):
             self._arrange()
             yield pause
 

@@ -29,7 +29,7 @@ class Television(Frame, Viewer):
     def __init__(self, settings: Settings, tour: Tour, outlet: Outlet) -> None:
         super().__init__(settings)
         self.tour, self.outlet = tour, outlet
-        self._duties: list[asyncio.Task[None]] = []
+        self._tasks: list[asyncio.Task[None]] = []
         self._error: Exception | None = None
         self._waiting: WaitingPage
         self._game: GamePage | None = None
@@ -41,12 +41,12 @@ class Television(Frame, Viewer):
 
     def on_mount(self) -> None:
         self.name_window()
-        self.keep_up(self.tour.run())
+        self.run_alongside(self.tour.run())
 
-    def keep_up(self, work: Coroutine[Any, Any, None]) -> None:
+    def run_alongside(self, work: Coroutine[Any, Any, None]) -> None:
         """Run something for as long as the app runs. If it ends, so does the app."""
-        self._duties.append(asyncio.create_task(work))
-        self._duties[-1].add_done_callback(lambda duty: None if duty.cancelled() else self.exit())
+        self._tasks.append(asyncio.create_task(work))
+        self._tasks[-1].add_done_callback(lambda task: None if task.cancelled() else self.exit())
 
     async def show(self, size: tuple[int, int] | None = None) -> None:
         """Until it is stopped. With a size, it needs no terminal."""
@@ -54,7 +54,7 @@ class Television(Frame, Viewer):
             with on_stop_signal(self.exit):
                 await self.run_async(headless=size is not None, size=size)
         finally:
-            outcomes = await asyncio.gather(*self._duties, return_exceptions=True)
+            outcomes = await asyncio.gather(*self._tasks, return_exceptions=True)
         if failures := [outcome for outcome in outcomes if isinstance(outcome, Exception)]:
             raise failures[0]
         if self._error:
@@ -71,8 +71,8 @@ class Television(Frame, Viewer):
         self.on_unmount()  # Pages that are closing can be told nothing more.
 
     def on_unmount(self) -> None:
-        for duty in self._duties:
-            duty.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     def set_url(self, url: str) -> None:
         self.outlet.url = url

@@ -76,10 +76,10 @@ class GamePage(TelevisionPage, FollowPage):
         self._side = Vertical(*scores, self.log_panel, self._address, id="side", classes="pane")
 
     def _score(self, place: int) -> tuple[LargeText, LargeText]:
-        figure, type = partial(self._figure, place), self._outlet.headlines
+        figure, lettering = partial(self._figure, place), self._outlet.headlines
         return (
-            LargeText(type, lambda: figure().label, classes="label"),
-            LargeText(type, lambda: figure().value, lambda: figure().colour, classes="figure"),
+            LargeText(lettering, lambda: figure().label, classes="label"),
+            LargeText(lettering, lambda: figure().value, lambda: figure().colour, classes="figure"),
         )
 
     def compose(self) -> ComposeResult:

@@ -22,7 +22,7 @@ BLOCK_ROWS: Final = 3
 _WORD_GAP: Final = 3
 
 
-class Type(Enum):
+class Lettering(Enum):
     ORDINARY = auto()
     BLOCKS = auto()
     MAGNIFIED = auto()
@@ -40,7 +40,7 @@ class LargeText(Canvas):
 
     def __init__(
         self,
-        type: Type,
+        lettering: Lettering,
         words: Callable[[], Words],
         colour: Callable[[], str] = lambda: colours().text,
         *,
@@ -50,9 +50,9 @@ class LargeText(Canvas):
     ) -> None:
         """`most` bounds the magnification. `brief` stands in for words too long for blocks."""
         super().__init__(classes=classes)
-        self._type, self._words, self._colour = type, words, colour
+        self._lettering, self._words, self._colour = lettering, words, colour
         self._brief = brief
-        self._most = most if type is Type.MAGNIFIED else 1
+        self._most = most if lettering is Lettering.MAGNIFIED else 1
         self._magnified: dict[int, Lens] = {}
 
     def lenses(self) -> Iterator[tuple[int, Lens]]:
@@ -66,7 +66,7 @@ class LargeText(Canvas):
         self._magnified = {}
         if not (words and height):
             return []
-        for text in (words.plain, self._brief()) if self._type is Type.BLOCKS else ():
+        for text in (words.plain, self._brief()) if self._lettering is Lettering.BLOCKS else ():
             if blocks := in_blocks(text, colour, width, height):
                 return [*[Content()] * ((height - len(blocks) + 1) // 2), *blocks]
         words = words.stylize_before(f"bold {colour}")

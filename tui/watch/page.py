@@ -13,7 +13,7 @@ from tui.app.widgets.page import Page
 from tui.app.widgets.text import Canvas
 from tui.text import _
 from tui.text.terminal import terminal
-from tui.watch.large import Type
+from tui.watch.large import Lettering
 from tui.watch.qr import qr_rows
 
 
@@ -27,13 +27,13 @@ class Outlet:
     """Of the web page, if there is one."""
 
     @property
-    def headlines(self) -> Type:
-        return Type.MAGNIFIED if self.browser else Type.BLOCKS
+    def headlines(self) -> Lettering:
+        return Lettering.MAGNIFIED if self.browser else Lettering.BLOCKS
 
     @property
-    def sentences(self) -> Type:
+    def sentences(self) -> Lettering:
         """For whatever needs its small letters, such as a command."""
-        return Type.MAGNIFIED if self.browser else Type.ORDINARY
+        return Lettering.MAGNIFIED if self.browser else Lettering.ORDINARY
 
 
 class TelevisionPage(Page):

@@ -19,7 +19,7 @@ class _Leader(Television):
         self._web = page
 
     def on_mount(self) -> None:
-        self.keep_up(self._follow_the_address())
+        self.run_alongside(self._follow_the_address())
 
     def arrived(self, session: Session) -> None:
         super().arrived(session)

@@ -9,7 +9,7 @@ from tui.app.lobby.founding import fitted
 from tui.app.lobby.joining import approach
 from tui.app.lobby.page import LobbyPage
 from tui.app.openings import Join, Watch
-from tui.app.welcome import OrderSample
+from tui.app.terminal.order_sample import OrderSample
 from tui.text.terminal import Reorder
 
 

@@ -11,11 +11,11 @@ from tests.tui.kit import CALM
 from tests.tui.pandemic.sights import staged
 from tui.app import look
 from tui.app.terminal.shades import fill_of_256
-from tui.pandemic.drawing.palette import palette
 from tui.pandemic.map import geometry
 from tui.pandemic.map.land import terrain
 from tui.pandemic.map.markings import Markings
 from tui.pandemic.map.painting import Painting
+from tui.pandemic.map.palette import palette
 from tui.text import local_name
 from tui.text.drawing import draw
 

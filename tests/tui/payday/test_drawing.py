@@ -14,7 +14,7 @@ from tui.payday.drawing.holdings import belongings
 from tui.payday.drawing.ledger import paint_ledger
 from tui.payday.drawing.month import paint_month
 from tui.payday.drawing.pixels import picture
-from tui.payday.moments.staging import Stage
+from tui.payday.moments.staging import Staging
 from tui.text import LANGUAGES, set_language
 
 
@@ -27,7 +27,7 @@ def every_depth(request):
 
 
 def shown_at(name):
-    return Stage(sight_of(staged(name).state)).shown
+    return Staging(sight_of(staged(name).state)).shown
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -98,7 +98,7 @@ def test_every_frame_of_a_game_fits_an_onlookers_board_whatever_the_names(langua
     names = ("山田太郎さんのノートパソコン", "[b]{x}", "(bot) (bot)", "نام خیلی خیلی بلند من")
     seen = set()
     for before, events, after in played(0):
-        stage = Stage(replace(sight_of(before), names=names))
+        stage = Staging(replace(sight_of(before), names=names))
         for event in events:
             for _pause in stage.play_out(event, after.table):
                 shown = stage.shown

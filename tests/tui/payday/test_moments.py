@@ -14,8 +14,8 @@ from tui.app.table.pauses import Spotlight, Suspense
 from tui.app.widgets.text import content
 from tui.payday.drawing.pixels import picture
 from tui.payday.moments import opening
-from tui.payday.moments.staging import Stage
-from tui.payday.moments.tally import tally
+from tui.payday.moments.effects import advance
+from tui.payday.moments.staging import Staging
 from tui.text import isolate
 
 
@@ -37,7 +37,7 @@ def test_a_steps_events_add_up_to_the_state_at_its_end(version):
         for before, events, after in played(seed, version):
             table = before.table.copy()
             for event in events:
-                tally(table, event, after.table)
+                advance(table, event, after.table)
             assert counters(table) == counters(after.table), events
 
 
@@ -45,7 +45,7 @@ def test_no_money_moves_while_the_log_holds_its_line_back():
     staged_kinds = set()
     for seed in range(3):
         for before, events, after in played(seed):
-            stage = Stage(sight_of(before))
+            stage = Staging(sight_of(before))
             for event in events:
                 cash, told = [p.cash for p in stage.shown.table.players], False
                 for pause in stage.play_out(event, after.table):
@@ -71,14 +71,14 @@ def test_no_money_moves_while_the_log_holds_its_line_back():
 )
 def test_a_big_moment_says_what_happened_for_a_second_or_two(event, title, figure):
     state = staged("dice").state
-    pauses = [p for p in Stage(sight_of(state)).play_out(event, state.table) if not held_back(p)]
+    pauses = [p for p in Staging(sight_of(state)).play_out(event, state.table) if not held_back(p)]
     assert {(pause.title, pause.figure) for pause in pauses} == {(title, figure)}
     assert 1 <= sum(pause.seconds for pause in pauses) <= 2.5
 
 
 def test_an_auction_is_revealed_only_after_the_hammer_and_names_a_bluff():
     state = staged("dice").state
-    stage = Stage(sight_of(state))
+    stage = Staging(sight_of(state))
     stage.shown.told += [
         e.KindAnnounced(2, DEALS["safe"].kind),
         e.BidMade(2, 700),
@@ -94,12 +94,12 @@ def test_an_auction_is_revealed_only_after_the_hammer_and_names_a_bluff():
 
 def test_an_empty_jackpot_is_no_moment():
     state = staged("dice").state
-    assert not list(Stage(sight_of(state)).play_out(e.JackpotWon(0, 0), state.table))
+    assert not list(Staging(sight_of(state)).play_out(e.JackpotWon(0, 0), state.table))
 
 
 def test_the_counters_survive_the_prompt_being_taken_away_in_mid_step():
     sight = sight_of(staged("dice").state)
-    stage = Stage(replace(sight, prompt=object()))
+    stage = Staging(replace(sight, prompt=object()))
     next(stage.play_out(e.WindfallPaid(0, 150), sight.state.table))
     stage.follow(sight)
     assert stage.shown.table.players[0].cash == 800
@@ -116,7 +116,7 @@ def test_every_card_has_a_picture_of_its_own():
 def test_a_curtain_introduces_the_players_until_it_is_known_who_starts():
     steps = iter(played(0))
     for before, events, after in steps:
-        stage = Stage(replace(sight_of(before), history=[Moment(0, b"", before, (), ())]))
+        stage = Staging(replace(sight_of(before), history=[Moment(0, b"", before, (), ())]))
         curtain = opening.curtain(stage.shown)
         lines = [content(line).plain for line in curtain.lines]
         assert curtain.title == "Who will be the richest in 2 months?"
@@ -125,7 +125,7 @@ def test_a_curtain_introduces_the_players_until_it_is_known_who_starts():
             (held,) = stage.play_out(events[0], after.table)
             assert held.lines[-1].plain == f"The lot falls on {NAMES[events[0].seat]} to start."
             break
-    assert not any(opening.curtain(Stage(sight_of(before)).shown) for before, *_rest in steps)
+    assert not any(opening.curtain(Staging(sight_of(before)).shown) for before, *_rest in steps)
 
 
 async def test_the_top_line_names_a_big_moment_and_whose_it_is():
@@ -142,4 +142,4 @@ def test_once_the_bidding_is_over_the_top_line_names_the_buyer_and_not_the_last_
     hammers = [after for *_step, after in played(0) if isinstance(after.step, Hammer)]
     assert hammers
     for state in hammers:
-        assert Stage(sight_of(state)).shown.moment == f"Auction · {NAMES[state.step.seat]}"
+        assert Staging(sight_of(state)).shown.moment == f"Auction · {NAMES[state.step.seat]}"

@@ -7,8 +7,8 @@ from core.game import Level
 from net.link.probe import probe
 from net.listing import Address
 from net.notices import Plan
+from tui.app.launcher import Launcher
 from tui.app.lobby.joining import approach
-from tui.app.lobby.launcher import Launcher
 from tui.app.openings import Learn, New
 from tui.app.widgets.menu import Item, Menu
 from tui.games import GAMES

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from net import shelf
 from net.listing import Nearby, Stage
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.openings import Entrance, Join, Resume, Watch
 from tui.app.widgets.menu import Item, Menu
 from tui.settings import games_folder

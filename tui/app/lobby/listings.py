@@ -17,13 +17,13 @@ from net.listing import Nearby
 from net.shelf import SavedGame
 from tui.app.background import spawn
 from tui.app.keys import Command
+from tui.app.launcher import Launcher
 from tui.app.lobby.joining import approach
-from tui.app.lobby.launcher import Launcher
+from tui.app.lobby.numbering import Numbering
 from tui.app.openings import Resume, Watch
 from tui.app.widgets.choices import Item
 from tui.app.widgets.menu import confirm
 from tui.games import GAMES
-from tui.network.numbering import Numbering
 from tui.settings import games_folder
 from tui.text import _, clean, fold, isolate, listed, parts
 from tui.words import explain, table

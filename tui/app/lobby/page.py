@@ -18,7 +18,7 @@ from textual.content import Content
 
 from tui.app.background import spawn
 from tui.app.keys import Command, Key
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.lobby.starts import STARTS, Start
 from tui.app.look import colours, glyph
 from tui.app.palette import open_palette, palette_command

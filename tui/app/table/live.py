@@ -13,7 +13,7 @@ from net import limits
 from net.notices import Cheat, Finished, Manner, Notice, Prompt, Said
 from net.session import Session
 from tui.app.keys import Command
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours
 from tui.app.openings import Review
 from tui.app.table import company, headline

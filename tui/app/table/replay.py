@@ -11,7 +11,7 @@ from core.flow import Decision
 from net.audit import Audit
 from net.notices import Moment
 from tui.app.keys import Command, Key, sideways
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours
 from tui.app.openings import Review
 from tui.app.table.ending.account import Account

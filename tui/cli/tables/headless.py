@@ -33,14 +33,14 @@ def run(call: Call, begin: Callable[[Setup], Awaitable[Session]], *, watching: b
     )
 
     async def attend() -> None:
-        sitting = _Sitting(await begin(setup), call.output, watching or call.autoplay)
-        await sitting.run()
+        headless = _Headless(await begin(setup), call.output, watching or call.autoplay)
+        await headless.run()
 
     run_loop(attend())
     return 0
 
 
-class _Sitting:
+class _Headless:
     """One session, from its `table` line until the game is settled or this laptop leaves."""
 
     def __init__(self, session: Session, output: Output, unattended: bool) -> None:

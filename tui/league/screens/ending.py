@@ -7,7 +7,7 @@ from textual.content import Content
 
 from net.session import Session
 from tui.app.keys import Command
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours
 from tui.app.widgets.page import Page
 from tui.league import at_table

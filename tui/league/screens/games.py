@@ -14,7 +14,7 @@ from net.audit import Audit, audit
 from net.league.past import PastGame
 from net.league.standings import League
 from tui.app.keys import Command, Key
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours
 from tui.app.openings import Replay, Review
 from tui.app.widgets.banner import Banner
@@ -41,11 +41,11 @@ class _Detail(Canvas):
         league, game = self._subject()
         if game is None:
             return []
-        about = parts(clean(game.summary.terms.title), words.setup(game), words.moment(game))
+        about = parts(clean(game.summary.terms.title), words.setup(game), words.day_and_time(game))
         return [
             cell(Content.styled(about, "bold"), width),
             cell(words.result(game), width),
-            cell(Content.styled(words.standing(league, game), colours().muted), width),
+            cell(Content.styled(words.whether_it_counts(league, game), colours().muted), width),
         ]
 
 

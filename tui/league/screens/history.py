@@ -12,7 +12,7 @@ from core.refusal import Refusal
 from net.league.past import PastGame
 from net.league.standings import League
 from tui.app.keys import Command, Key
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours
 from tui.app.widgets.menu import confirm
 from tui.app.widgets.text import Text

@@ -15,7 +15,7 @@ from net.league.introductions import Person
 from net.league.standings import League
 from tui.app.art.shapes import filled
 from tui.app.keys import Command, Key, sideways
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours
 from tui.app.widgets.banner import Banner
 from tui.app.widgets.dialog import Note

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tui.app.keys import Command
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.palette import palette_command
 from tui.app.widgets.page import Page
 from tui.text import _

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 
 from net.league.standings import HeadToHead, League, Rank
 from tui.app.keys import Command, Key
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.widgets.banner import Banner
 from tui.league import words
 from tui.league.screens.games import GamesPage

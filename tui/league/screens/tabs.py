@@ -10,7 +10,7 @@ from textual.content import Content
 from net.league.introductions import Person
 from net.league.past import PastGame
 from net.league.standings import League, Rank, Team
-from tui.app.lobby.launcher import Launcher
+from tui.app.launcher import Launcher
 from tui.app.look import colours, glyph
 from tui.games import GAMES
 from tui.league import home, words

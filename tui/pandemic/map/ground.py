@@ -11,9 +11,9 @@ from typing import Final, NamedTuple, TypeAlias
 from core.pandemic.world import City
 from tui.app.art.shapes import blend
 from tui.app.look import shows_tints
-from tui.pandemic.drawing.palette import Palette, palette
 from tui.pandemic.map.geometry import WIDTH, Cell, Chart
 from tui.pandemic.map.land import Terrain, terrain
+from tui.pandemic.map.palette import Palette, palette
 from tui.text import right_to_left
 from tui.text.terminal import Reorder, terminal
 

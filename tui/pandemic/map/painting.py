@@ -11,10 +11,10 @@ from core.pandemic.world import WORLD, City
 from tui.app.art.shapes import blend
 from tui.app.look import Depth, colours, depth, glyph
 from tui.pandemic.drawing import marks
-from tui.pandemic.drawing.palette import palette
 from tui.pandemic.map.geometry import SHORT_NAMES, SHORTEST_NAMES, Cell, Chart, thickened
 from tui.pandemic.map.ground import BRAILLE, Glow, Tile, ground
 from tui.pandemic.map.markings import Markings, Trail
+from tui.pandemic.map.palette import palette
 from tui.text import local_name, right_to_left
 from tui.text.glyphs import clusters
 from tui.text.layout import lay_out

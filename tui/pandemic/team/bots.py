@@ -61,7 +61,9 @@ class Bots:
     def see(self, sight: Sight[PandemicState]) -> None:
         """Aims are worked out again when the turn or a hand changes, away from the keys."""
         self._sight, board = sight, sight.state.board
-        self._errands = {s: each for s, each in self._errands.items() if not self._is_run(s, *each)}
+        self._errands = {
+            s: each for s, each in self._errands.items() if not self._is_over(s, *each)
+        }
         question = board.turn, [player.hand for player in board.players], self.seats
         if self.seats and board.phase is Phase.ACTIONS and question != self._question:
             self._question = question
@@ -156,7 +158,7 @@ class Bots:
     def _quote(self, seat: Seat, words: Callable[[], str]) -> None:
         self._host.note(lambda: speech(seat, words(), self._sight.names[seat]))
 
-    def _is_run(self, bot: Seat, errand: _Errand, since: int) -> bool:
+    def _is_over(self, bot: Seat, errand: _Errand, since: int) -> bool:
         """A bot may drop an errand unsaid, so none is shown after its second turn."""
         if isinstance(errand, requests.Treat) and not self._sight.state.board.cubes_in(errand.city):
             return True

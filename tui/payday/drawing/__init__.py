@@ -1,1 +1,1 @@
-"""The parts of the board, each a function from what is shown and a size to lines."""
+"""The log, and the board's parts: each a function from what is shown and a size to lines."""

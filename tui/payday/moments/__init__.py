@@ -1,1 +1,1 @@
-"""What takes the stage: the matter in hand, the big moments and the ending."""
+"""What is staged: the matter in hand, the big moments and the ending."""

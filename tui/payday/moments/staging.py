@@ -15,10 +15,10 @@ from tui.app.table.pauses import Pause, Suspense
 from tui.payday.drawing.faces import event_face, for_you_alone
 from tui.payday.drawing.shown import PaySight, Shown
 from tui.payday.moments import opening
-from tui.payday.moments.news import news_of
+from tui.payday.moments.effects import advance
+from tui.payday.moments.everyday import card_for
 from tui.payday.moments.scenes import scene_of
 from tui.payday.moments.spotlights import Act, build_up, climax
-from tui.payday.moments.tally import tally
 from tui.text import _, isolate
 
 _TUMBLES: Final = (2, 5, 1, 4)
@@ -33,7 +33,7 @@ _IN_A_SCENE: Final = e.BidMade | e.Withdrew | e.Staked | e.StakeDoubled | e.Left
 _PAYMENTS: Final = e.WindfallPaid | e.Collected | e.DaylightBonusPaid | e.InterestPaid
 
 
-class Stage:
+class Staging:
     def __init__(self, sight: PaySight) -> None:
         self.shown = Shown(sight, sight.state.table)
         self.place = 0.0
@@ -120,7 +120,7 @@ class Stage:
     def _tell(self, event: Event, after: Tabletop) -> None:
         shown, players = self.shown, self.shown.table.players
         cash = [player.cash for player in players]
-        tally(shown.table, event, after)
+        advance(shown.table, event, after)
         shown.told.append(event)
         shown.changes = {seat: player.cash - cash[seat] for seat, player in enumerate(players)}
         if isinstance(event, e.EventDrawn) and event.seat == shown.sight.you:
@@ -132,7 +132,7 @@ class Stage:
             yield from self._perform(act)
         elif isinstance(event, e.FirstPlayerChosen):
             yield opening.starting(shown, event)
-        elif card := news_of(shown, event):
+        elif card := card_for(shown, event):
             shown.card = card
             yield _GLANCE_SECONDS if isinstance(event, e.GiftGiven) else _CARD_SECONDS
         elif isinstance(event, _IN_A_SCENE):

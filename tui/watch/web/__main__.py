@@ -42,7 +42,7 @@ class _Child(Broadcast):
         self._orders, self._interface = orders, brief.interface
 
     def on_mount(self) -> None:
-        self.keep_up(self._obey())
+        self.run_alongside(self._obey())
 
     def _is_at(self, url: str) -> None:
         _tell(News(url))

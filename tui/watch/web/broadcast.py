@@ -48,7 +48,7 @@ class Broadcast(Television):
 
     def on_mount(self) -> None:
         sys.stdout = self._output  # Textual takes it over, though here it has no use for it.
-        self.keep_up(self._answer_browsers())
+        self.run_alongside(self._answer_browsers())
 
     def post_display_hook(self) -> None:
         self._audience.changed()

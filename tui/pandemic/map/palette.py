@@ -1,4 +1,4 @@
-"""The board's own colours, for the present theme and terminal."""
+"""The map's own colours, for the present theme and terminal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -9,7 +9,7 @@ from core.payday.components import MAIL, START, MailType
 from core.payday.tabletop import Tabletop, without
 
 
-def tally(table: Tabletop, event: Event, after: Tabletop) -> None:
+def advance(table: Tabletop, event: Event, after: Tabletop) -> None:
     """Change a copy of the table as one event did. `after` is the table at the end of the step."""
     _move_money(table, event)
     _move_cards(table, event, after)

@@ -1,4 +1,4 @@
-from tui.network.numbering import Numbering
+from tui.app.lobby.numbering import Numbering
 
 
 def test_a_number_waits_for_its_table_and_is_freed_in_the_end():

@@ -1,4 +1,4 @@
-"""What the lobby needs of the app."""
+"""What a page needs of the app to open a table, a replay, a review or a lesson."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar

@@ -14,7 +14,7 @@ from tui.payday.words.names import card_name
 from tui.text import _, money
 
 
-def news_of(shown: Shown, event: Event) -> Card | None:
+def card_for(shown: Shown, event: Event) -> Card | None:
     match event:
         case e.MailDrawn(seat, letter):
             insured = MAIL[letter].type is MailType.BILL and shown.table.players[seat].covers(
