@@ -20,6 +20,7 @@ async def test_the_peer_hears_first_of_a_sleep_that_only_the_calendar_shows(
         return ()
 
     peer = SimpleNamespace(
+        stirred=True,
         handle=handle,
         is_proving=lambda: False,
         wake_at=lambda: time.monotonic() + 1000,
