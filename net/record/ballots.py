@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 from typing import Final
 
 from msgspec.structs import replace
@@ -142,7 +141,8 @@ def after_ballot(
         after,
         branch=branch,
         banned=before.company.banned.union(cheats),
-        ballots=(*before.company.ballots, passed),
+        ballots=(*after.ballots, passed),
+        last_votes={**after.last_votes, **dict.fromkeys(after.peers, len(after.ballots) + 1)},
         ended=change.ends,
     )
     pledges = {peer: Pledge(yes.commitment, branch) for peer, yes in yeses.items()}
@@ -157,11 +157,7 @@ def _is_as_before(company: Company, newcomer: Newcomer) -> bool:
 def _leavings_before(company: Company, newcomer: Newcomer) -> list[Passed]:
     """The ballots that emptied its own seat or the one that it asks for, since it last voted."""
     seats = {newcomer.seat, company.veterans.get(newcomer.key)}
-    code = keys.fingerprint(newcomer.key)
-    since = takewhile(
-        lambda ballot: all(voter.fingerprint != code for voter in ballot.voters),
-        reversed(company.ballots),
-    )
+    since = company.ballots[company.last_votes.get(newcomer.key, 0) :]
     return [ballot for ballot in since if not seats.isdisjoint(ballot.motion.leaving)]
 
 

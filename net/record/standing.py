@@ -1,7 +1,7 @@
 """Where a table stands after a step: all that is needed to check the next one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Final
 
@@ -52,6 +52,8 @@ class Company:
     banned: frozenset[Key] = frozenset()
     ballots: tuple[Passed, ...] = ()
     ended: bool = False
+    last_votes: Mapping[Key, int] = field(default_factory=dict)
+    """How many ballots had passed when each key last voted in one."""
 
     @cached_property
     def controllers(self) -> tuple[Key, ...]:

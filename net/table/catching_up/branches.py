@@ -33,6 +33,8 @@ class Branches:
         """What the person said yes to, under the head that it was true of."""
         self._in_reach_at = context.now
         self._asked_for_seat = False
+        self._chosen: Hash | None = None
+        """The branch to which the person last went back. It is not left unasked."""
 
     @property
     def has_own_branch(self) -> bool:
@@ -99,7 +101,7 @@ class Branches:
             or (final and has_more_draws(offer, shown))
         ):
             raise Trouble(Why.BRANCH_CHANGED)
-        self._accepted = {rival.tip.head: shown}
+        self._accepted, self._chosen = {rival.tip.head: shown}, None
         self._consent.ask_for_seat()
         if rival is not self._ledger.chain:
             self._go_over(rival)
@@ -114,6 +116,7 @@ class Branches:
         if not ledger.playing:
             seated = next(s for s in reversed(ledger.chain.standings) if me in s.company.peers)
             ledger.switch_to(ledger.chain.up_to(seated))
+        self._chosen = ledger.company.branch
 
     @property
     def _has_played(self) -> bool:
@@ -190,6 +193,8 @@ class Branches:
         ledger, me = self._ledger, self._context.key
         if not self._has_played:
             return True
+        if ledger.company.branch == self._chosen:
+            return False
         there = rival.standings[ledger.chain.fork_with(rival).step + 1].company.peers
         if me in there or not loses_nothing(me, ledger.chain, rival):
             return False

@@ -35,7 +35,8 @@ class Consent:
         self._dropping: set[Key] = set()
         self._ousted: dict[Key, int] = {}
         """Who was dropped though present, and in which run of its program."""
-        self._welcomed: set[Key] = set()
+        self._welcomed: set[Newcomer] = set()
+        """Each under the name, and for the seat, that the person was asked about."""
         self._ending = False
         self._asked: dict[Change, str] = {}
         """Each with its motion's id, oldest first."""
@@ -46,7 +47,7 @@ class Consent:
         if not (self._dropping or self._welcomed or self._ending):
             return NOTHING
         leaving = tuple(peer for peer in self._ledger.company.peers if peer in self._dropping)
-        welcome = (n for n in self._requests() if n.key in self._welcomed)
+        welcome = (n for n in self._requests() if n in self._welcomed)
         return Change(leaving, None if self._ending else min(welcome, default=None), self._ending)
 
     def question(self) -> Change | None:
@@ -96,7 +97,7 @@ class Consent:
             if status := self._presence.status(peer):
                 self._ousted[peer] = status.serial[0]
         if change.newcomer:
-            self._welcomed.add(change.newcomer.key)
+            self._welcomed.add(change.newcomer)
         self._ending |= change.ends
         self.refused = tuple(refused for refused in self.refused if not _covers(change, refused))
 
@@ -108,7 +109,7 @@ class Consent:
         self._dropping.difference_update(change.leaving)
         self._ending &= not change.ends
         if change.newcomer:
-            self._welcomed.discard(change.newcomer.key)
+            self._welcomed.discard(change.newcomer)
             self.wants_seat &= change.newcomer.key != self._context.key
 
     def came_back(self, peers: Iterable[Key]) -> None:
@@ -126,7 +127,7 @@ class Consent:
             if (status := self._presence.status(peer)) and status.serial[0] == run
         }
         self._dropping.intersection_update(self._ledger.company.peers)
-        self._welcomed.intersection_update(newcomer.key for newcomer in self._requests())
+        self._welcomed.intersection_update(self._requests())
         self._give_way_to_refusals()
         self._ask()
 
@@ -253,5 +254,5 @@ class Consent:
         if change in self.refused:
             return False
         if change.newcomer:
-            return change.newcomer.key not in self._welcomed
+            return change.newcomer not in self._welcomed
         return not _covers(self.wanted(), change)

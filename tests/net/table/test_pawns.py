@@ -4,7 +4,7 @@ import pytest
 
 from net.notices import Plan, Prompt
 from net.record.file import read_record
-from net.table.inputs import Choose
+from net.table.inputs import Answer, Choose
 from net.trouble import Trouble, Why
 from tests.simulator.office import GAMES, Office
 from tests.simulator.scenes import finish, refusals
@@ -57,3 +57,15 @@ def test_a_game_of_rivals_gives_each_laptop_one_seat():
     with pytest.raises(Trouble) as caught:
         Office(0).found(Plan("payday", "Lunch", 3, pawns=("",)))
     assert caught.value.reason is Why.ONE_PAWN_EACH
+
+
+def test_a_yes_to_a_bots_seat_does_not_give_away_a_pawn(office):
+    ada, bob, _ = office.laptops
+    eve = office.visit(name="Eve")
+    assert office.run(5, until=lambda: ada.peer.snapshot().motion and bob.peer.snapshot().motion)
+    ada.do(Answer(True))
+    eve.table.changes.consent._free_seats = lambda: [1]
+    office.run(2)
+    bob.do(Answer(True))
+    office.run(2)
+    assert ada.peer.snapshot().seats == (0, 1) and ada.peer.snapshot().motion.joining == (1,)

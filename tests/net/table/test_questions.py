@@ -2,6 +2,7 @@
 
 import pytest
 
+from net import keys
 from net.keys import fingerprint
 from net.notices import Motion, Waiting
 from net.record.formats import Change, Newcomer
@@ -123,3 +124,18 @@ def test_a_key_that_takes_another_players_name_does_not_read_as_a_return(seat):
     pass_ballot(chain, Change(newcomer=Newcomer(mal.key, bob.name, seat)), eve, mal)
     seating = chain.tip.company.ballots[-1]
     assert seating.same_key and not seating.motion.returns
+
+
+def test_a_forced_draw_is_told_though_another_key_has_the_same_code(monkeypatch):
+    monkeypatch.setattr(keys, "fingerprint", lambda key: "00000000")
+    office = seated(3)
+    bob, eve, twin = office.laptops
+    eve.kill()
+    bob.do(Choose("roll"))
+    drop([1], bob, twin)
+    office.run(1)
+    eve.resume()
+    office.run(3)
+    eve.do(Rejoin())
+    assert office.run(15, until=lambda: any(motion.joining for motion in bob.told(Motion)))
+    assert bob.told(Motion)[-1].forced_draw

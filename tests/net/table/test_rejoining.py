@@ -144,6 +144,23 @@ def test_one_who_left_by_farewell_can_go_on_alone_when_no_one_is_there_to_let_th
     assert bob.peer.snapshot().you == 1
 
 
+def test_one_who_went_back_to_their_own_branch_is_not_taken_away_again():
+    office = seated(3)
+    unchecked(office)
+    eve, absent, bob = office.laptops
+    branch = alone_from(eve, eve.tip)
+    absent.kill()
+    bob.kill()
+    go_to(eve, branch)
+    bob.resume()
+    assert office.run(10, until=lambda: bob.table.ledger.visiting)
+    drop([0], bob)  # The only player whom that branch shows.
+    office.run(10)
+    assert bob.table.ledger.playing and bob.peer.snapshot().branched
+    drop([0, 1], bob)
+    finish(office, bob)
+
+
 def test_asking_for_ones_seat_anew_keeps_ones_own_branch():
     office, eve, bob = pair(seed=1, on_screen=True)
     go_back_behind_a_lost_record(office, eve, bob)
