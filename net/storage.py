@@ -93,6 +93,8 @@ def delete_file(path: Path) -> None:
 
 def _sound_part(path: Path) -> bytes:
     data = read_file(path)
+    if len(data) > limits.RECORD_BYTES:  # Its unread end must not pass for a torn one.
+        raise Trouble(Why.RECORD_TOO_BIG, limit=limits.RECORD_BYTES)
     try:
         return data[: journal.recall(data)[1]]
     except Trouble:

@@ -82,8 +82,10 @@ def merge(copies: Copies, files: Files, games: Games) -> tuple[journal.Memory, R
     def recency(path: Path) -> tuple[bool, int, int]:
         """By the latest signature that it has a place for, since a chosen branch can be shorter."""
         chain = ours[path].chain
-        held = (n for n, head in enumerate(memory.spoken) if chain and chain.find(head))
-        return ours[path].seal is not None, max(held, default=-1), chain.tip.step if chain else -1
+        standings = chain.standings if chain else []
+        places = {place for each in standings for place in (each.head, each.company.branch)}
+        held = (n for n, place in enumerate(memory.signed) if place in places)
+        return ours[path].seal is not None, max(held, default=-1), len(standings)
 
     if not ours:
         return memory, Record()

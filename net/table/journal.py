@@ -125,6 +125,8 @@ class Memory:
     began: bool = False
     spoken: dict[Hash, Signed] = field(default_factory=dict)
     """By the head that each was signed on."""
+    signed: list[Hash] = field(default_factory=list)
+    """In order: the head of each entry, and the ballot of each yes."""
     card_secrets: dict[Hash, bytes] = field(default_factory=dict)
     answers: list[Answered] = field(default_factory=list)
     farewells: dict[Key, Signed] = field(default_factory=dict)
@@ -161,11 +163,15 @@ class Memory:
             case Began():
                 self.began = True
             case Spoke(entry):
-                self.spoken[ENTRY.trust(entry).value.previous] = entry
+                head = ENTRY.trust(entry).value.previous
+                self.spoken[head] = entry
+                self.signed.append(head)
             case CardSecret(epoch, secret):
                 self.card_secrets[epoch] = secret
-            case Answered():
+            case Answered(vote, ballot):
                 self.answers.append(note)
+                if ballot:
+                    self.signed.append(VOTE.trust(vote).value.ballot)
             case Parted(farewell):
                 self.farewells[FAREWELL.trust(farewell).value.author] = farewell
             case Met(peer, addresses):

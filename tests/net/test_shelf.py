@@ -139,7 +139,8 @@ def test_a_sweep_takes_what_is_left_over_and_no_game(tmp_path, game):
     assert list((tmp_path / "watched").iterdir()) == []
 
 
-def test_an_old_conflicted_copy_does_not_displace_the_branch_that_was_chosen(tmp_path):
+@pytest.mark.parametrize("plays", [False, True], ids=["having only voted", "having played"])
+def test_an_old_conflicted_copy_does_not_displace_the_branch_that_was_chosen(tmp_path, plays):
     office, eve, bob = pair(on_screen=True)
     unchecked(office)
     play_until(office, lambda: bob.tip.step >= 16)
@@ -149,8 +150,10 @@ def test_an_old_conflicted_copy_does_not_displace_the_branch_that_was_chosen(tmp
     bob.do(Rejoin())
     vote(True, eve)
     office.run(4)
-    play_until(office, lambda: bob.tip.step >= 6)
-    assert bob.table.ledger.playing and any(s.drawn for s in bob.chain.standings)
+    if plays:
+        play_until(office, lambda: bob.tip.step >= 6)
+    assert bob.table.ledger.playing
+    assert any(s.drawn for s in bob.chain.standings) is plays
     save(tmp_path, bob, bob.copy_of_files())
     save(tmp_path, bob, old, COPY)
     files, _, record = shelf.take_down(*shelf.unfinished(tmp_path), GAMES)

@@ -3,8 +3,10 @@ from pathlib import Path
 import pytest
 
 from net import storage
+from net.record.file import framed
 from net.storage import Files
-from net.table.effects import AppendRecord, ReplaceRecord
+from net.table.effects import AppendJournal, AppendRecord, ReplaceRecord
+from net.table.journal import Identity, Ran
 from net.trouble import Trouble, Why
 
 
@@ -57,3 +59,14 @@ def test_a_record_stops_growing_at_its_limit(files, monkeypatch):
         files.carry_out(AppendRecord(b"6", durable=False))
     assert caught.value.reason is Why.RECORD_TOO_BIG
     assert files.record.read_bytes() == b"old12345"
+
+
+def test_a_keys_file_that_is_over_the_limit_is_refused_and_not_cut_short(files, monkeypatch):
+    files.begin(Identity(bytes(32), bytes(16), "Ada", "Lunch", "pig"))
+    files.carry_out(AppendJournal(framed(Ran(1)) * 9, durable=False))
+    path = files.record.with_suffix(".keys")
+    whole = path.read_bytes()
+    monkeypatch.setattr(storage.limits, "RECORD_BYTES", len(whole) - 10)
+    with pytest.raises(Trouble) as caught:
+        files.recall()
+    assert caught.value.reason is Why.RECORD_TOO_BIG and path.read_bytes() == whole

@@ -22,6 +22,8 @@ from net.wire import encode
 
 _FIRST_PAUSE_SECONDS: Final = 0.05
 _LONGEST_PAUSE_SECONDS: Final = 2.0
+_QUICK_ATTEMPTS: Final = 8
+"""Each yes puts its ballot in the journal, so after these the longest pause comes before one."""
 _NEWCOMER_SECONDS: Final = 20
 """How long a newcomer may hold the table up."""
 
@@ -92,10 +94,13 @@ class Voter:
         ballot, ledger = box.ballot, self._ledger
         if ballot.step > ledger.tip.step + 1 and not ledger.cheats and not ledger.tip.result:
             return  # The steps before it are on their way.
-        if self._is_expected(ballot) and self._may_say_yes(ballot):
-            self._votes.say_yes(box)
-        else:
+        if not (self._is_expected(ballot) and self._may_say_yes(ballot)):
             self._votes.say_no(box)
+        elif len(self._votes.attempts_at(ballot)) <= _QUICK_ATTEMPTS:
+            self._votes.say_yes(box)
+        elif self._context.now >= self.retry_at:
+            self.retry_at = self._context.now + _LONGEST_PAUSE_SECONDS
+            self._votes.say_yes(box)
 
     def _is_expected(self, ballot: Ballot) -> bool:
         if self._ledger.playing:

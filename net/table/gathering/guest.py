@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Final
 
+from core.refusal import BadOptions
 from net import keys
 from net.notices import Changed, Failed, Plan, Snapshot
 from net.record.chain import Chain
 from net.record.formats import Opening, Terms
 from net.record.opening import PURPOSE, game_of, proposed, read_proposal, table_hash
-from net.record.standing import plan_of
+from net.record.standing import Company, plan_of
 from net.table.context import Context
 from net.table.gathering.door import Door
 from net.table.gathering.roster import ABSENCE_SECONDS, first_commitment, snapshot_of
@@ -23,6 +24,20 @@ _QUEUEING_SECONDS: Final = 20
 """How much longer the first link may take, since a crowd may be calling at once."""
 _READING_SECONDS: Final = 3
 """How long rules stay on a screen before they are signed, unless the lobby showed the same."""
+
+
+def _belies(company: Company, shown: Plan) -> bool:
+    """An option that was left out stands for its default, unless all were, as by release 1.0.0."""
+    terms, seats = company.terms, len(company.chairs)
+    try:
+        options = company.game.settle(seats, shown.options or dict(terms.options))
+    except BadOptions:
+        return True
+    return (
+        shown.players not in (0, seats)
+        or shown.rules_version not in (None, terms.rules_version)
+        or options != dict(terms.options)
+    )
 
 
 class Guest:
@@ -86,7 +101,7 @@ class Guest:
         if seated:
             changed = self.roster is not None and self.roster.terms != terms
         else:
-            changed = self._belies_what_was_shown(terms, len(chain.tip.company.chairs))
+            changed = self._belies_what_was_shown(chain.tip.company)
         if changed or terms.game != memory.identity.game:
             raise Trouble(Why.TERMS_CHANGED)
         if (seated and chain.table != memory.agreed) or memory.played_at not in (None, chain.table):
@@ -128,16 +143,11 @@ class Guest:
             return False
         return terms.open > shown.open or terms.private < shown.private
 
-    def _belies_what_was_shown(self, terms: Terms, seats: int) -> bool:
+    def _belies_what_was_shown(self, company: Company) -> bool:
         """A latecomer is seated by a ballot, with no waiting room in which to read them."""
-        belied = (
-            shown.players not in (0, seats)
-            or shown.rules_version not in (None, terms.rules_version)
-            or not shown.options.items() <= dict(terms.options).items()
-            for shown in filter(None, (self._listed, self._shown))
-        )
+        belied = (_belies(company, shown) for shown in filter(None, (self._listed, self._shown)))
         unread = self._context.now < self._read_at
-        return self._wants_seat and (self._is_laxer(terms) or unread or any(belied))
+        return self._wants_seat and (self._is_laxer(company.terms) or unread or any(belied))
 
     def _is_founder(self, neighbour: Neighbour) -> bool:
         return keys.table_id(neighbour.key) == self._context.memory.identity.table

@@ -191,6 +191,7 @@ def test_a_new_message_goes_only_over_links_that_have_its_extra():
         {"open": True},
         {"private": False},
         {"players": 3, "bots": 2},
+        {"options": {"epidemics": 4, "roles": ("medic",)}},
     ],
     ids=str,
 )
