@@ -172,7 +172,7 @@ class Board(Widget, Generic[StateT]):
         """
         return iter(())
 
-    def curtain(self) -> Spotlight | None:
+    def title_card(self) -> Spotlight | None:
         """What stands over the board for as long as the game is being set up."""
         return None
 
@@ -204,7 +204,7 @@ class Board(Widget, Generic[StateT]):
         """Up to four pictures, all of one size, for the ending of the game with this history."""
         return ()
 
-    def pretence(self) -> Words:
+    def what_if_notice(self) -> Words:
         """While the board shows something other than the real game: the whole top line, which is
         then tinted. The board also gets Escape, Space, `h` and `y` before the table does."""
         return ""

@@ -134,8 +134,8 @@ class Display(Board[PandemicState]):
     def task_line(self) -> Words:
         return task(self.offer)
 
-    def pretence(self) -> Words:
-        return self.planning.pretence()
+    def what_if_notice(self) -> Words:
+        return self.planning.what_if_notice()
 
     def score(self) -> Sequence[Figure]:
         return tracks.figures(self._shown)

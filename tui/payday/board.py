@@ -107,8 +107,8 @@ class PayDayBoard(Board[PayDayState]):
             self._arrange()
             yield pause
 
-    def curtain(self) -> Spotlight | None:
-        return opening.curtain(self.shown)
+    def title_card(self) -> Spotlight | None:
+        return opening.title_card(self.shown)
 
     def situation(self) -> Words:
         return self.shown.moment or (self.shown.card.title if self.shown.card else "")

@@ -10,7 +10,7 @@ from tui.settings import Settings
 from tui.watch.app import Television
 from tui.watch.page import Outlet
 from tui.watch.tour import Tour
-from tui.watch.web.process import Brief, WebProcess
+from tui.watch.web.process import WebProcess, WebSetup
 
 
 class _Leader(Television):
@@ -38,7 +38,7 @@ async def _address(page: WebProcess) -> str:
     return news.url
 
 
-async def show(settings: Settings, tour: Tour, web: Brief | None) -> None:
+async def show(settings: Settings, tour: Tour, web: WebSetup | None) -> None:
     """Until the person quits."""
     if web is None:
         await Television(settings, tour, Outlet(browser=False)).show()

@@ -25,7 +25,7 @@ from net.notices import Plan
 from net.session import Session
 from tui.settings import Settings
 from tui.watch.web.audience import VISITORS
-from tui.watch.web.process import Brief, WebProcess
+from tui.watch.web.process import WebProcess, WebSetup
 
 SHOWN_MOVES: Final = 20
 MOVES: Final = 200
@@ -68,7 +68,7 @@ def measure(run: Run) -> Iterator[Row]:
 
 @contextmanager
 def _page() -> Iterator[WebProcess]:
-    page = WebProcess(Brief(Settings(language="en"), "Benchmark", LOOPBACK, 0, private=False))
+    page = WebProcess(WebSetup(Settings(language="en"), "Benchmark", LOOPBACK, 0, private=False))
     try:
         yield page
     finally:

@@ -113,19 +113,19 @@ def test_every_card_has_a_picture_of_its_own():
     assert {(one.width, one.height) for one in drawn} == {(16, 6)}
 
 
-def test_a_curtain_introduces_the_players_until_it_is_known_who_starts():
+def test_a_title_card_introduces_the_players_until_it_is_known_who_starts():
     steps = iter(played(0))
     for before, events, after in steps:
         stage = Staging(replace(sight_of(before), history=[Moment(0, b"", before, (), ())]))
-        curtain = opening.curtain(stage.shown)
-        lines = [content(line).plain for line in curtain.lines]
-        assert curtain.title == "Who will be the richest in 2 months?"
+        title_card = opening.title_card(stage.shown)
+        lines = [content(line).plain for line in title_card.lines]
+        assert title_card.title == "Who will be the richest in 2 months?"
         assert "Sara" in lines[0] and lines[1].endswith("is never to be believed")
         if isinstance(events[0], e.FirstPlayerChosen):
             (held,) = stage.play_out(events[0], after.table)
             assert held.lines[-1].plain == f"The lot falls on {NAMES[events[0].seat]} to start."
             break
-    assert not any(opening.curtain(Staging(sight_of(before)).shown) for before, *_rest in steps)
+    assert not any(opening.title_card(Staging(sight_of(before)).shown) for before, *_rest in steps)
 
 
 async def test_the_top_line_names_a_big_moment_and_whose_it_is():

@@ -20,13 +20,13 @@ from tui.app.openings import New
 from tui.settings import Settings
 from tui.watch.qr import qr_rows
 from tui.watch.web import __main__ as child
-from tui.watch.web.process import Brief, WebProcess
+from tui.watch.web.process import WebProcess, WebSetup
 
 PARENT = """
 import asyncio, time
 from tui.settings import Settings
-from tui.watch.web.process import Brief, WebProcess
-page = WebProcess(Brief(Settings(), "Ada", "127.0.0.1", 0, False))
+from tui.watch.web.process import WebSetup, WebProcess
+page = WebProcess(WebSetup(Settings(), "Ada", "127.0.0.1", 0, False))
 print(asyncio.run(page.news()).url, flush=True)
 time.sleep(120)
 """
@@ -93,7 +93,7 @@ async def test_the_page_calls_again_at_a_table_that_is_slow_to_answer(monkeypatc
 
 async def test_a_page_that_has_to_be_killed_leaves_no_record_behind(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    page = WebProcess(Brief(Settings(), "Ada", "127.0.0.1", 0, False))
+    page = WebProcess(WebSetup(Settings(), "Ada", "127.0.0.1", 0, False))
     await page.news()
     (scratch,) = tmp_path.glob("roomizi-*/roomizi-*")
     os.kill(page.pid, getattr(signal, "SIGKILL", signal.SIGTERM))

@@ -134,7 +134,7 @@ class BoardPage(Page):
         self.update_edges()
 
     def _stage_spotlight(self) -> None:
-        self._spotlight.stage(self.playback.spotlight or self.board.curtain())
+        self._spotlight.stage(self.playback.spotlight or self.board.title_card())
 
     def show_board(self) -> None:
         if (sight := self.sight()) != self.board.sight:
@@ -143,7 +143,7 @@ class BoardPage(Page):
     def update_edges(self) -> None:
         if self.log_panel.has_class("asides") != self.ending.is_open:
             self.log_panel.toggle_class("asides").redraw()
-        self.banner.set_class(bool(self.board.pretence()), "pretending")
+        self.banner.set_class(bool(self.board.what_if_notice()), "what-if")
         self.banner.redraw()
         self.gauge.redraw()
         self.footer.redraw()
@@ -157,8 +157,8 @@ class BoardPage(Page):
         self.update()
 
     def _top_line(self) -> Words:
-        if pretence := self.board.pretence():
-            return pretence
+        if what_if_notice := self.board.what_if_notice():
+            return what_if_notice
         situation = "" if self.ending.is_open else self.board.situation()
         parts = situation, "" if situation and self.board.names_someone() else self.headline()
         return Content(" · ").join(content(part) for part in parts if part)
@@ -209,7 +209,7 @@ class BoardPage(Page):
             yield Command("?", _("Why?"), lambda: self.open_rules(section))
         if self.ending.is_open:
             yield from (*self.own_commands(), *self.ending.commands())
-        elif self.board.pretence():
+        elif self.board.what_if_notice():
             yield from (*self.board.commands(), *self.own_commands())
         else:
             yield from (*self.own_commands(), *self.ending.commands(), *self.board.commands())

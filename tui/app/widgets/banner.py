@@ -13,7 +13,7 @@ class Banner(Canvas):
     DEFAULT_CSS = """
     Banner { dock: top; height: 1; padding: 0 1; background: $panel; }
     Banner.calling { background: $accent; color: $background; }
-    Banner.pretending { background: $warning; color: $background; }
+    Banner.what-if { background: $warning; color: $background; }
     """
 
     def __init__(self, headline: Callable[[], Words], aside: Callable[[int], Words]) -> None:

@@ -8,7 +8,6 @@ from core.documents import Fields, parse
 from net.notices import Manner
 from net.session import Session
 from tui.cli.output import Failure
-from tui.cli.tables import suggestions
 from tui.text import _
 
 ORDERS: Final[Mapping[str, tuple[str, ...]]] = {
@@ -55,9 +54,9 @@ def obey(line: bytes, session: Session) -> Then:
         case "chat":
             session.say(fields.text("chat"))
         case "suggest":
-            session.say(
-                suggestions.spell(fields.texts("suggest"), session.snapshot), Manner.SUGGEST
-            )
+            from tui.cli.tables.suggestions import spell  # It loads Pandemic's rules.
+
+            session.say(spell(fields.texts("suggest"), session.snapshot), Manner.SUGGEST)
         case "admit":
             session.admit(fields.text("admit"), fields.flag("welcome", True))
         case "drop":

@@ -26,7 +26,7 @@ from tui.settings import games_folder
 from tui.text import _
 from tui.watch.qr import qr_rows
 from tui.watch.tour import Patience, Tour, Viewer
-from tui.watch.web.process import Brief, watcher_name
+from tui.watch.web.process import WebSetup, watcher_name
 from tui.words import explain
 
 _GLANCE_SECONDS: Final = 1.5
@@ -41,11 +41,13 @@ def watch(call: Call, typed: str | None, wait: float, *, web: bool, port: int | 
     setup = Setup(GAMES, games_folder(), call.player_name(), call.network())
     private = first is not None and first.listing.private
     if not call.json and is_terminal(sys.stdin) and is_terminal(sys.stdout):
-        brief = Brief(call.settings, setup.name, setup.interface, port, private) if web else None
+        web_setup = (
+            WebSetup(call.settings, setup.name, setup.interface, port, private) if web else None
+        )
         with terminal_prepared():
             from tui.watch.terminal import show
 
-            run_loop(show(call.settings, Tour(setup, first, private=private), brief))
+            run_loop(show(call.settings, Tour(setup, first, private=private), web_setup))
     elif web:
         from tui.watch.web.broadcast import Broadcast
 

@@ -102,7 +102,7 @@ class Planning:
             help = _("See what a bot would do.")
             yield Command("h", _("Hint"), self._ask_hint, help, footer=self.what_if is not None)
 
-    def pretence(self) -> str:
+    def what_if_notice(self) -> str:
         if self.what_if is None:
             return ""
         board = self.offer.board

@@ -1,4 +1,4 @@
-"""The curtain that introduces the players, while the laptops shuffle the cards."""
+"""The title card that introduces the players, while the laptops shuffle the cards."""
 
 from typing import Final
 
@@ -20,22 +20,22 @@ from tui.text import _, ngettext
 from tui.words.table import short_names
 
 _SECONDS: Final = 1.2
-"""For which the curtain stays once it is known who starts."""
+"""For which the title card stays once it is known who starts."""
 
 
-def curtain(shown: Shown) -> Spotlight | None:
+def title_card(shown: Shown) -> Spotlight | None:
     """None once the game has begun."""
     sight = shown.sight
     if sight.finished or not any(isinstance(step, FirstPlayer) for step in shown.table.agenda):
         return None
-    return _curtain(shown, muted(shuffling(sight.history) or _("Setting up…")))
+    return _title_card(shown, muted(shuffling(sight.history) or _("Setting up…")))
 
 
 def starting(shown: Shown, chosen: e.FirstPlayerChosen) -> Spotlight:
-    return _curtain(shown, strong(narrate(chosen, short_names(shown.sight.names))))
+    return _title_card(shown, strong(narrate(chosen, short_names(shown.sight.names))))
 
 
-def _curtain(shown: Shown, news: Words) -> Spotlight:
+def _title_card(shown: Shown, news: Words) -> Spotlight:
     months = shown.table.months
     aim = ngettext(
         "Who will be the richest in {count} month?",

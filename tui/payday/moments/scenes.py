@@ -26,7 +26,7 @@ from tui.payday.drawing.shown import Shown
 from tui.payday.moments.auctions import on_offer
 from tui.payday.words.cautions import saving
 from tui.payday.words.names import card_name, debt_terms, loan_terms
-from tui.payday.words.reactions import proceeds, threat
+from tui.payday.words.reactions import proceeds_after, threat
 from tui.text import _, money, ngettext
 
 _BILL_ROWS: Final = 3
@@ -110,7 +110,7 @@ def _sale(shown: Shown, sale: Sale, step: AnswerCrashes | None) -> Card:
         shown.badge(sale.seat),
         sale.item,
         text=[strong(card_name(sale.item)), faint(_("The bank would pay"))],
-        amount=money(proceeds(step, step.answers) if step else sale.proceeds()),
+        amount=money(proceeds_after(step, step.answers) if step else sale.proceeds()),
         amount_colour=ink().good,
         details=details,
     )

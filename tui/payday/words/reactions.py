@@ -44,7 +44,7 @@ def threat(table: Tabletop, played: Played, names: Names) -> str:
     return card_help(move.card)
 
 
-def proceeds(step: AnswerCrashes, answers: tuple[Played, ...]) -> int:
+def proceeds_after(step: AnswerCrashes, answers: tuple[Played, ...]) -> int:
     """What a sale fetches if the chain of answers ends here."""
     return step.sale.proceeds(step.standing(answers[0] if len(answers) % 2 else None))
 
@@ -56,7 +56,7 @@ def answer(view: View[PayDayState], move: Move) -> str:
         case CrashWindow(sale):
             before, after = sale.proceeds(), sale.proceeds([played])
         case AnswerCrashes(answers=answers) as step:
-            before, after = proceeds(step, answers), proceeds(step, (*answers, played))
+            before, after = proceeds_after(step, answers), proceeds_after(step, (*answers, played))
         case AnswerEvent(first, answers=answers):
             if len(answers) % 2:
                 sentence = _("Your {card} would make {other} work after all.")
@@ -75,7 +75,7 @@ def defends(view: View[PayDayState], move: Move) -> bool:
     match view.state.step:
         case AnswerCrashes(sale, answers=answers) as step if sale.seat == view.seat:
             answered = (*answers, Played(view.seat, move.text))
-            return proceeds(step, answered) > proceeds(step, answers)
+            return proceeds_after(step, answered) > proceeds_after(step, answers)
         case AnswerEvent(played, answers=answers) if len(answers) % 2:
             return played.seat == view.seat
         case AnswerEvent(played):

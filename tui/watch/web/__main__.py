@@ -23,7 +23,7 @@ from tui.games import GAMES
 from tui.loop import run_loop
 from tui.watch.tour import Tour
 from tui.watch.web.broadcast import Broadcast
-from tui.watch.web.process import Brief, News, watcher_name
+from tui.watch.web.process import News, WebSetup, watcher_name
 from tui.words import explain
 
 _NICENESS: Final = 10
@@ -35,11 +35,11 @@ def _tell(news: News) -> None:
 
 
 class _Child(Broadcast):
-    def __init__(self, brief: Brief, folder: Path, orders: AsyncIterator[bytes]) -> None:
-        setup = Setup(GAMES, folder, watcher_name(brief.name), brief.interface, on_web=True)
-        tour = Tour(setup, None, roams=False, private=brief.private)
-        super().__init__(brief.settings, tour, brief.interface, brief.port, self._is_at)
-        self._orders, self._interface = orders, brief.interface
+    def __init__(self, web_setup: WebSetup, folder: Path, orders: AsyncIterator[bytes]) -> None:
+        setup = Setup(GAMES, folder, watcher_name(web_setup.name), web_setup.interface, on_web=True)
+        tour = Tour(setup, None, roams=False, private=web_setup.private)
+        super().__init__(web_setup.settings, tour, web_setup.interface, web_setup.port, self._is_at)
+        self._orders, self._interface = orders, web_setup.interface
 
     def on_mount(self) -> None:
         self.run_alongside(self._obey())
@@ -78,10 +78,10 @@ async def table_at(addresses: Sequence[Address], interface: str | None) -> Nearb
 
 async def _main(folder: Path) -> None:
     lines = input_lines()
-    brief = msgspec.json.decode(await anext(lines), type=Brief)
-    brief.settings.apply()
+    web_setup = msgspec.json.decode(await anext(lines), type=WebSetup)
+    web_setup.settings.apply()
     try:
-        await _Child(brief, folder, lines).serve()
+        await _Child(web_setup, folder, lines).serve()
     except Refusal as refusal:
         _tell(News(problem=explain(refusal), reason=refusal.reason))
     except Failure as failure:

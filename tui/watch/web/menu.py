@@ -18,7 +18,7 @@ from tui.app.widgets.dialog import Dialog
 from tui.app.widgets.text import Canvas, lines_of
 from tui.text import _, verbatim
 from tui.watch.page import address_lines, qr_code
-from tui.watch.web.process import Brief, WebProcess, watcher_name
+from tui.watch.web.process import WebProcess, WebSetup, watcher_name
 
 _LEAST_WORDS_COLUMNS: Final = 24
 
@@ -51,7 +51,7 @@ class WebSwitch:
         plan, settings = session.snapshot.plan, self._app.settings
         private = plan is None or plan.private
         if self._running is None:
-            process = WebProcess(Brief(settings, settings.name, self._interface, None, private))
+            process = WebProcess(WebSetup(settings, settings.name, self._interface, None, private))
             process.follow(session.addresses)
             self._running = process, spawn(self._app, partial(self._listen, process))
         self._dialog = _AddressDialog(self, watcher_name(settings.name) if private else "")

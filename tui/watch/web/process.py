@@ -1,6 +1,6 @@
 """The web page's watcher as another program's child, which is told where to go and nothing more.
 
-The child reads a `Brief` and then a line for each table to follow. It answers with `News`, and
+The child reads a `WebSetup` and then a line for each table to follow. It answers with `News`, and
 ends when its input does, so that even a killed parent takes the page with it.
 """
 
@@ -29,7 +29,7 @@ _GRACE_SECONDS: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Brief:
+class WebSetup:
     settings: Settings
     name: str
     """The person's."""
@@ -55,7 +55,7 @@ def watcher_name(person: str) -> str:
 
 
 class WebProcess:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, web_setup: WebSetup) -> None:
         self._scratch = mkdtemp(prefix="roomizi-")
         """Holds the child's own, which it cannot clear away if it has to be killed."""
         # The event loop that Roomizi uses on Windows cannot start a process.
@@ -68,7 +68,9 @@ class WebProcess:
             stderr=None if os.environ.get("ROOMIZI_DEBUG") else subprocess.DEVNULL,
         )
         self.pid = self._process.pid
-        self._tell(replace(brief, settings=replace(brief.settings, hidden=(), last_table={})))
+        self._tell(
+            replace(web_setup, settings=replace(web_setup.settings, hidden=(), last_table={}))
+        )
 
     def follow(self, table: Sequence[Address]) -> None:
         self._tell(table)
