@@ -10,11 +10,13 @@ from tests.lan.playing import (
     join,
     left,
     play_on,
+    prompted,
     resume,
     vote_out,
     welcome,
     wind_up,
 )
+from tests.lan.programs import until
 
 SHORT_GAME = {"pandemic": (), "payday": ("--months", 1)}
 either_way = pytest.mark.parametrize("ours", ["old", "new"])
@@ -83,6 +85,9 @@ def test_a_release_plays_on_undisturbed_by_suggestions(office, release):
     mixed = Mixed(office, release, "new")
     founder, table = mixed.found(mixed.ours(), "pandemic", 3)
     players = begun(founder, old := join(mixed.theirs(), table), new := join(mixed.ours(), table))
+    # Nothing can be suggested until the cards are dealt.
+    dealt = prompted(players)
+    until(lambda: founder.head == new.head == dealt.head, "the deal to reach everyone")
     new.send(suggest=["drive chicago"])
     founder.expect("suggestion", seat=new.seat, moves=["drive chicago"])
     new.send(chat="after the suggestion")
