@@ -4,9 +4,9 @@ from tests.lan.office import Office, can_degrade, can_seal
 
 
 @pytest.fixture
-def office(tmp_path):
+def office(tmp_path, templates):
     """Laptops on one network: in namespaces if this system allows, or else on loopback."""
-    office = Office(tmp_path)
+    office = Office(tmp_path, templates)
     yield office
     office.close()
     for program in office.programs:

@@ -7,12 +7,12 @@ so nothing can clash with another test run, or be left behind by one that was ki
 import os
 import subprocess
 import sys
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import net
 from tests.checkout import ROOT
-from tests.lan.programs import Program
+from tests.lan.programs import Program, start_afresh
 
 SOURCE = Path(net.__file__).parents[1]
 """The working tree, unless the benchmark is measuring a release."""
@@ -51,6 +51,12 @@ class Namespace:
             "--uts",
             f"--wd={ROOT}",
         ]
+
+    @property
+    def paths(self):
+        """For a process that enters by itself, in this order."""
+        kinds = ["user"] * self._rootless + ["net", "mnt", "uts"]
+        return [f"/proc/{self.pid}/ns/{kind}" for kind in kinds]
 
     def inside(self, *command):
         return [*self.enter, *_DIE_WITH_US, *map(str, command)]
@@ -92,8 +98,10 @@ def can_degrade():
 class Office:
     """Where there are no namespaces, every laptop is this one's loopback."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, templates=None):
         self.folder = folder
+        self.templates = templates
+        """What programs in namespaces are forked from. With None, each starts afresh."""
         self.sealed = can_seal()
         self.laptops = []
         self.programs = []
@@ -157,12 +165,18 @@ class Laptop:
             "PYTHONPATH": os.pathsep.join(map(str, (self.source, ROOT, ROOT / "scripts"))),
             "PYTHONSAFEPATH": "1",
         }
-        command = [sys.executable, "-m", module, *map(str, arguments)]
-        if self.office.sealed:
+        office, arguments = self.office, [module, *map(str, arguments)]
+        command = [sys.executable, "-m", *arguments]
+        if office.sealed:
             command = self.namespace.inside(*command)
             del environment["ROOMIZI_INTERFACE"]
-        program = Program(self, command, environment, ROOT)
-        self.office.programs.append(program)
+        if office.sealed and office.templates:
+            number = len(office.programs)
+            start = partial(office.templates.fork, number, arguments, self.namespace.paths)
+        else:
+            start = partial(start_afresh, command)
+        program = Program(self, arguments, partial(start, environment, ROOT))
+        office.programs.append(program)
         return program
 
     def connect(self, subnet="10.77.0", number=None):

@@ -24,25 +24,29 @@ def until(condition, what="the condition"):
     raise AssertionError(f"gave up waiting for {what}")
 
 
+def start_afresh(command, environment, folder, errors):
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=errors,
+        env=environment,
+        cwd=folder,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+
+
 class Program:
-    def __init__(self, laptop, command, environment, folder):
+    def __init__(self, laptop, arguments, start):
         self.laptop = laptop
-        self.label = f"{laptop.name}: {' '.join(command[command.index('-m') + 1 :])}"
+        self.label = f"{laptop.name}: {' '.join(arguments)}"
         self.lines = []
         self.prompt = None
         """The latest, until it is answered."""
         self._taken = set()
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self._complaints = ""
-        self._process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            env=environment,
-            cwd=folder,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        self._process = start(self._errors)
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -63,10 +67,13 @@ class Program:
     def expect(self, type, **fields):
         """The first such line that no earlier `expect` has returned."""
         wanted = {"type": type, **fields}
+        read = 0
 
         def arrived():
+            nonlocal read
             ended = not self._reader.is_alive()
-            for number, line in enumerate(self.lines):
+            for number, line in enumerate(self.lines[read:], read):
+                read = number + 1
                 if number not in self._taken and wanted.items() <= line.items():
                     self._taken.add(number)
                     return line

@@ -8,6 +8,7 @@ MOST_GROWTH_MIB = 40
 
 
 def test_floods_are_refused_at_the_stated_limits(sealed_office):
+    sealed_office.templates = None  # A fork's peak memory is not that of a whole program.
     first, second, pest, bystander = sealed_office.several(4)
     pest.shell("for n in $(seq 101 109); do ip address add 10.77.0.$n/24 dev eth0; done")
     # With small buffers in the kernel, a deaf watcher's queue is the program's own to bound.

@@ -7,7 +7,6 @@ from net.league.store import checker
 from net.league.store.archive import Archive
 from tests.lan.playing import begun, finish, found, join, start, wind_up
 from tests.lan.programs import until
-from tests.releases.conftest import release  # noqa: F401
 
 MONTH = ("--months", 1, "--rules-version", 1)
 
@@ -22,7 +21,7 @@ def lines_of(*programs):
     return [program.lines for program in programs]
 
 
-def test_five_laptops_come_to_one_league_whatever_the_order_of_their_meetings(office, release):  # noqa: F811
+def test_five_laptops_come_to_one_league_whatever_the_order_of_their_meetings(office, release):
     five = sara, reza, nima, lale, omid = [
         office.laptop(name) for name in ("Sara", "Reza", "Nima", "Lale", "Omid")
     ]

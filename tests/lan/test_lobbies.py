@@ -4,7 +4,6 @@ import time
 
 from tests.lan.playing import begun, found, join, listed, open_lobby, start
 from tests.lan.programs import until
-from tests.releases.conftest import release  # noqa: F401
 from tui.app.lobby.numbering import Numbering
 
 SETTLING_SECONDS = 22
@@ -60,7 +59,7 @@ def test_forty_tables_are_all_listed_though_they_answer_slowly(wifi_office):
     assert len(survey.all("table")) == 40
 
 
-def test_this_tree_and_a_release_see_each_others_tables(sealed_office, release):  # noqa: F811
+def test_this_tree_and_a_release_see_each_others_tables(sealed_office, release):
     new, old, guest = sealed_office.several(3)
     old.source = release
     _, ours = found(new, "pandemic", 2)

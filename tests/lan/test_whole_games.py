@@ -24,6 +24,7 @@ def autoplay(office, game, players, *options):
 
 @pytest.mark.parametrize("rules", ["guide", "classic"])
 def test_three_laptops_finish_pandemic_and_a_fourth_watches(office, rules):
+    office.templates = None  # These programs import for themselves, as people's do.
     programs = autoplay(office, "pandemic", 3, "--rules", rules)
     over = ended(*programs)
     assert sorted(p.seat for p in programs[:3]) == [0, 1, 2] and programs[3].seat is None
