@@ -36,9 +36,8 @@ class Match:
         players = len(self.levels)
         shift = seed if self.rotate else 0
         entrants = tuple((seat - shift) % players for seat in range(players))
-        # The high bits keep each bot's generator apart from the referee's.
         bots = [
-            self.game.bot(self.levels[entrant], (seat + 1) << 64 | seed)
+            self.game.bot(self.levels[entrant], bot_seed(seed, seat))
             for seat, entrant in enumerate(entrants)
         ]
         referee = Referee(self.game.start(players, self.options), seed)
@@ -47,6 +46,11 @@ class Match:
             referee.apply(next_input(referee, bots))
             steps += 1
         return Playout(awaited.result, steps, entrants)
+
+
+def bot_seed(seed: int, seat: Seat) -> int:
+    """The high bits keep each bot's generator apart from the referee's."""
+    return (seat + 1) << 64 | seed
 
 
 def next_input(referee: Referee[Any], bots: Sequence[Bot[Any]]) -> Input:

@@ -19,6 +19,7 @@ from typing import Any, Final
 
 import click
 from selfplay import native
+from selfplay.seeds import FIRST_MEASURING_SEED
 
 from core import pandemic, payday
 from core.flow import Over, Result
@@ -31,9 +32,8 @@ from core.pandemic.events import TurnBegan
 from core.payday.bots.style import Style
 from core.payday.bots.trader import Trader
 from core.referee import Referee
-from core.simulate import interval, next_input
+from core.simulate import bot_seed, interval, next_input
 
-FIRST_SEED: Final = 1_000_000
 FORM: Final = Path(__file__).parents[1] / "tui/pandemic/words/win_rates.json"
 FORM_GAMES: Final = 100
 TABLES: Final = {",".join(map(str, each)): each for each in product(Rules, PLAYERS, EPIDEMICS)}
@@ -71,12 +71,12 @@ def some_steps(seed: int, steps: int) -> Callable[[], bool]:
 
 
 def play(
-    referee: Referee[Any], bots: Sequence[Bot[Any]], is_kept: Callable[[], bool]
+    referee: Referee[Any], bots: Sequence[Bot[Any]], is_kept: Callable[[], bool] | None = None
 ) -> tuple[Result, list[Any], list[float]]:
     """The result, some of the states on the way, and the seconds of CPU in each Pandemic turn."""
     states, clock = [], []
     while not isinstance(awaited := referee.state.awaiting(), Over):
-        if is_kept():
+        if is_kept and is_kept():
             states.append(referee.state)
         if any(isinstance(event, TurnBegan) for event in referee.apply(next_input(referee, bots))):
             clock.append(process_time())
@@ -97,7 +97,9 @@ def measure() -> None:
 @click.argument("tables", nargs=-1, type=click.Choice(list(TABLES)))
 @click.option("--level", type=click.Choice(list(map(str, EFFORTS))), default="normal")
 @click.option("--games", type=click.IntRange(1), default=400)
-@click.option("--seed", "first", type=click.IntRange(FIRST_SEED), default=FIRST_SEED)
+@click.option(
+    "--seed", "first", type=click.IntRange(FIRST_MEASURING_SEED), default=FIRST_MEASURING_SEED
+)
 @click.option(
     "--form", is_flag=True, help="Play every table, and write the new-table form's rates."
 )
@@ -119,7 +121,7 @@ def measure_pandemic(
         endings: Counter[str] = Counter()
         seconds = []
         for seed in range(first, first + count):
-            seeds = [(seat + 1) << 64 | seed for seat in range(players)]
+            seeds = [bot_seed(seed, seat) for seat in range(players)]
             referee = Referee(start, seed)
             bots = [Planner(effort, each, native.choose) for each in seeds]
             result, states, _ = play(referee, bots, some_steps(seed, 250))
@@ -127,11 +129,8 @@ def measure_pandemic(
             if level == Level.NORMAL:
                 calibration.add(([chance(s.board, native.choose)] for s in states), result)
             if timed:
-                again, own = (
-                    Referee(start, seed),
-                    [pandemic.GAME.bot(Level(level), s) for s in seeds],
-                )
-                seconds += play(again, own, bool)[2]
+                again = Referee(start, seed)
+                seconds += play(again, [pandemic.GAME.bot(Level(level), s) for s in seeds])[2]
                 if again.state != referee.state:
                     raise click.ClickException(f"seed {seed} ends differently in C")
         percents[rules][players][epidemics] = round(100 * endings["cured"] / count)
@@ -153,14 +152,14 @@ def measure_pandemic(
 def measure_payday(rules_version: int, games: int, is_mixed: bool) -> None:
     """`hard` against three of 1.0.0's `hard`, a seat further along in each game."""
     game, calibration, wins = payday.GAME.versions[rules_version], Calibration(), 0
-    for seed in range(FIRST_SEED, FIRST_SEED + games):
+    for seed in range(FIRST_MEASURING_SEED, FIRST_MEASURING_SEED + games):
         players, months = (2 + seed % 3, 1 + seed // 3 % 3) if is_mixed else (4, 2)
-        seeds, hero = [(seat + 1) << 64 | seed for seat in range(players)], seed % players
+        seeds, hero = [bot_seed(seed, seat) for seat in range(players)], seed % players
         bots = [game.bot(Level.NORMAL, s) if is_mixed else Trader(Style(), s) for s in seeds]
         if not is_mixed:
             bots[hero] = game.bot(Level.HARD, seeds[hero])
         referee = Referee(game.start(players, {"months": months}), seed)
-        is_kept = some_steps(seed, 75 * players * months) if is_mixed else bool
+        is_kept = some_steps(seed, 75 * players * months) if is_mixed else None
         result, states, _ = play(referee, bots, is_kept)
         calibration.add(map(game.chances, states), result)
         wins += hero in result.winners

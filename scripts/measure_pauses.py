@@ -12,9 +12,10 @@ from random import Random
 from statistics import mean
 from typing import Any, Final
 
-from core.flow import Answers, Decision, Play, Seat, Window
+from core.flow import Decision, Over, Window
 from core.game import Game, Level
 from core.referee import Referee
+from core.simulate import next_input
 from tui.app.table.reactions import COUNTDOWN_SECONDS, Autopilot
 from tui.games import GAMES
 from tui.words.game import words_for
@@ -30,32 +31,23 @@ def pauses(game: Game[Any], seed: int) -> Counter[str]:
     bots = [game.bot(Level.NORMAL, seed * PLAYERS + seat) for seat in range(PLAYERS)]
     total: Counter[str] = Counter()
 
-    def play(seat: Seat) -> Play:
-        return referee.view(seat).declare(bots[seat].advise(referee.view(seat)).move)
-
     def pause() -> int:
         return round(1000 * clock.uniform(*Autopilot.SECONDS))
 
-    while True:
-        match referee.state.awaiting():
-            case Decision(seat):
-                if words.needless(referee.view(seat)):
-                    total.update(needless=1, paused=pause())
-                referee.apply(play(seat))
-            case Window(seats, reaction=reaction) as window:
-                if reaction:
-                    idle = [s for s in seats if not words.reaction(window, referee.view(s), NAMES)]
-                    total.update(
-                        windows=1,
-                        empty=len(idle) == len(seats),
-                        asked=len(seats) - len(idle),
-                        paused=max((pause() for _ in idle), default=0),
-                    )
-                referee.apply(Answers(tuple(map(play, seats))))
-            case _ if given := referee.automatic():
-                referee.apply(given)
-            case _:
-                return total
+    while not isinstance(awaited := referee.state.awaiting(), Over):
+        match awaited:
+            case Decision(seat) if words.needless(referee.view(seat)):
+                total.update(needless=1, paused=pause())
+            case Window(seats, reaction=True):
+                idle = [s for s in seats if not words.reaction(awaited, referee.view(s), NAMES)]
+                total.update(
+                    windows=1,
+                    empty=len(idle) == len(seats),
+                    asked=len(seats) - len(idle),
+                    paused=max((pause() for _ in idle), default=0),
+                )
+        referee.apply(next_input(referee, bots))
+    return total
 
 
 def main(games: int) -> None:

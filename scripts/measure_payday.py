@@ -23,7 +23,7 @@ from core.payday.rules.turn import ChooseDice
 from core.payday.state import PayDayState
 from core.payday.versions import NEWEST, VERSIONS
 from core.referee import Referee
-from core.simulate import interval, next_input
+from core.simulate import bot_seed, interval, next_input
 
 FIRST_SEED: Final = 2_000_000
 
@@ -90,7 +90,7 @@ class Trial:
         counts: Counter[object] = Counter()
         for seed in self.seeds:
             odd_one = seed % players
-            bots = [self._bot((seat + 1) << 64 | seed) for seat in range(players)]
+            bots = [self._bot(bot_seed(seed, seat)) for seat in range(players)]
             if habit:
                 bots[odd_one] = Habitual(bots[odd_one], habit)
             referee = Referee(self.game.start(players, {"months": months}), seed)

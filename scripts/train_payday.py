@@ -19,6 +19,7 @@ import click
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
+from selfplay.seeds import FIRST_MEASURING_SEED
 
 from core.flow import Over
 from core.game import Level
@@ -26,12 +27,11 @@ from core.payday import GAME, chances
 from core.payday.chances import Fortune, Model, chances_of_most
 from core.payday.chances.features import Gains, Risks, features_of
 from core.referee import Referee
-from core.simulate import next_input
+from core.simulate import bot_seed, next_input
 
 Array: TypeAlias = NDArray[np.float64]
 
 WEIGHTS: Final = Path(chances.__file__).with_name("weights.json")
-FIRST_MEASURING_SEED: Final = 1_000_000
 SAMPLED: Final = 0.1
 """The share of a game's states that are learnt from."""
 MEMORY: Final = 0.8
@@ -56,7 +56,7 @@ def play(version: int, seed: int) -> Course:
         if not isinstance(referee.state.awaiting(), Over):
             referee.apply(next_input(referee, openers))
     levels = random.choices((Level.NORMAL, Level.HARD), (3, 1), k=players)
-    bots = [game.bot(level, (seat + 1) << 64 | seed) for seat, level in enumerate(levels)]
+    bots = [game.bot(level, bot_seed(seed, seat)) for seat, level in enumerate(levels)]
     tables = []
     while not isinstance(awaited := referee.state.awaiting(), Over):
         if random.random() < SAMPLED:

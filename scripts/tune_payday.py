@@ -14,6 +14,7 @@ from statistics import fmean, stdev
 from typing import Any, Final
 
 import click
+from selfplay.seeds import FIRST_MEASURING_SEED
 
 from core.flow import Over
 from core.game import Event, Level
@@ -25,10 +26,9 @@ from core.payday.components import DEALS, DIE_FEE, DIE_SIDES, JACKPOT_PIPS, MAIL
 from core.payday.rules.lottery import RollLottery
 from core.payday.state import PayDayState
 from core.referee import Referee
-from core.simulate import next_input
+from core.simulate import bot_seed, next_input
 
 PLAYERS: Final = 4
-FIRST_UNTOUCHED_SEED: Final = 1_000_000
 BUYER_LUCK: Final = 500
 LUCKY: Final = events.Rolled, events.LotteryRolled, events.MailDrawn, events.FirstItemDealt
 NUDGES: Final = {
@@ -66,7 +66,7 @@ def luck(before: PayDayState, event: Event, seat: int) -> float:
 
 def play(styles: list[Style], seed: int) -> tuple[tuple[int, ...], list[float]]:
     """The winners, and each seat's lead."""
-    bots = [Trader(style, (seat + 1) << 64 | seed) for seat, style in enumerate(styles)]
+    bots = [Trader(style, bot_seed(seed, seat)) for seat, style in enumerate(styles)]
     referee = Referee(GAME.start(PLAYERS, {}), seed)
     skill = [0.0] * PLAYERS
     while not isinstance(awaited := (before := referee.state).awaiting(), Over):
@@ -82,8 +82,8 @@ def estimate(samples: list[float]) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(2, FIRST_UNTOUCHED_SEED // 2), default=2000)
-@click.option("--seed", type=click.IntRange(0, FIRST_UNTOUCHED_SEED // 2), default=0)
+@click.option("--games", type=click.IntRange(2, FIRST_MEASURING_SEED // 2), default=2000)
+@click.option("--seed", type=click.IntRange(0, FIRST_MEASURING_SEED // 2), default=0)
 def main(games: int, seed: int) -> None:
     hard, random = STYLES[GAME.version][Level.HARD], Random(seed)
     slopes: dict[str, list[float]] = defaultdict(list)

@@ -63,6 +63,9 @@ class Player(NamedTuple):
     stored: PlayerCard | None = None
     """The Contingency Planner's event."""
 
+    def holds(self, card: PlayerCard) -> bool:
+        return card in self.hand or card == self.stored
+
 
 class Pile(NamedTuple):
     """Part of the player deck: so many cards from the pool, and perhaps an epidemic."""

@@ -1,4 +1,4 @@
-"""The documented form of a table. `loading` reads it back."""
+"""The documented form of a table. `scenarios.loading` reads it back."""
 
 import msgspec
 

@@ -69,10 +69,11 @@ class Planner:
         ]
 
 
-def best_turn(board: Tabletop) -> tuple[str, ...]:
-    """The moves that `normal` would make of the actions that are left, the same every time.
+def usual_plan(board: Tabletop, wishes: Wishes = NO_WISHES) -> list[PlannedMove]:
+    """What `normal` would make of the actions that are left, the same every time."""
+    return Planner(EFFORTS[Level.NORMAL], seed=0).plan_turn(board, wishes)
 
-    They are all the active player's, and stop at `end`, at a win, or where someone must discard.
-    """
-    steps = Planner(EFFORTS[Level.NORMAL], seed=0).plan_turn(board, NO_WISHES)
-    return tuple(advice.move for at, advice in steps if not at.ending)
+
+def best_turn(board: Tabletop) -> tuple[str, ...]:
+    """The usual plan's moves. They stop at `end`, at a win, or where someone must discard."""
+    return tuple(advice.move for at, advice in usual_plan(board) if not at.ending)

@@ -76,7 +76,7 @@ class TeamPlayer:
         board, seat = view.state.board, view.seat
         if self._following and (move := self._following.next_move(view)):
             return Advice(move, purpose.deed_of(board, seat, move))
-        if self._event not in (*board.players[seat].hand, board.players[seat].stored):
+        if self._event and not board.players[seat].holds(self._event):
             self._event = None
         advice = helping.best_use(board, seat, self._event) if self._event else None
         return advice if advice and advice.move in view.legal_moves() else None

@@ -9,12 +9,12 @@ from fractions import Fraction
 from typing import Final
 
 from core.flow import Seat
-from core.game import Intent, Level
+from core.game import Intent
 from core.pandemic import what_if
 from core.pandemic.bots import helping, intents
-from core.pandemic.bots.planner import EFFORTS, PlannedMove, Planner
+from core.pandemic.bots.planner import PlannedMove, usual_plan
 from core.pandemic.bots.requests import Keep, Meet, PlayEvent, Request, Treat
-from core.pandemic.bots.wishes import NO_WISHES, Wishes
+from core.pandemic.bots.wishes import Wishes
 from core.pandemic.components import EVENT_CARDS, cards_to_cure
 from core.pandemic.moments import fatal_odds
 from core.pandemic.reasons import Illegal, Unwilling
@@ -41,7 +41,7 @@ def aim(board: Tabletop, seat: Seat) -> Intent | None:
     """What the bot would make of its turn, this one or its next, if nothing changed till then."""
     if (start := _turn_of(board, seat)) is None:
         return None
-    reasons = [planned.advice.intent for planned in _plan(start)]
+    reasons = [planned.advice.intent for planned in usual_plan(start)]
     return next((why for kind in _MOST_TELLING for why in reasons if isinstance(why, kind)), None)
 
 
@@ -59,13 +59,13 @@ def objection(board: Tabletop, seat: Seat, request: Request) -> Refusal | None:
         case Treat(city) if not board.cubes_in(city):
             return Refusal(Unwilling.NOTHING_TO_TREAT, city=city)
         case Meet() | Treat() if start := _turn_of(board, seat):
-            end = _end_of(_plan(start, Wishes(request)))
+            end = _end_of(usual_plan(start, Wishes(request)))
             return Refusal(Unwilling.CAN_WIN_NOW) if end.ending else _harm(start, end)
         case Keep(colour) if colour in board.cured:
             return Refusal(Unwilling.NOT_NEEDED, colour=colour)
         case PlayEvent(card) if card not in EVENT_CARDS:
             return IllegalMove(Illegal.NOT_AN_EVENT, card=card)
-        case PlayEvent(card) if card not in (*board.players[seat].hand, board.players[seat].stored):
+        case PlayEvent(card) if not board.players[seat].holds(card):
             return IllegalMove(Illegal.CARD_NOT_HELD, seat=seat, card=card)
         case PlayEvent(card) if not helping.best_use(board, seat, card):
             return Refusal(Unwilling.NO_USE_FOR_EVENT, card=card)
@@ -92,7 +92,7 @@ def objection_to_moves(
     if ended is not None:
         return _harm(boards[actions[0]], boards[ended])
     last = boards[-1]
-    return _harm(boards[actions[0]], _end_of(_plan(last)) if _can_act(last, seat) else last)
+    return _harm(boards[actions[0]], _end_of(usual_plan(last)) if _can_act(last, seat) else last)
 
 
 def _can_act(board: Tabletop, seat: Seat) -> bool:
@@ -109,10 +109,6 @@ def _turn_of(board: Tabletop, seat: Seat) -> Tabletop | None:
     return start
 
 
-def _plan(board: Tabletop, wishes: Wishes = NO_WISHES) -> list[PlannedMove]:
-    return Planner(EFFORTS[Level.NORMAL], seed=0).plan_turn(board, wishes)
-
-
 def _end_of(plan: Sequence[PlannedMove]) -> Tabletop:
     board, advice = plan[-1]
     if board.ending or advice.move == "end":
@@ -124,7 +120,7 @@ def _harm(start: Tabletop, end: Tabletop) -> Refusal | None:
     """What a turn that ends like this throws away, next to the bot's own plan."""
     if end.ending:
         return None
-    own = _end_of(_plan(start))
+    own = _end_of(usual_plan(start))
     if own.ending:
         return Refusal(Unwilling.CAN_WIN_NOW)
     risks, own_risks = fatal_odds(end), fatal_odds(own)

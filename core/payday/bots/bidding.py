@@ -7,9 +7,9 @@ from core.flow import Secrets
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.intents import Aim
 from core.payday.bots.stance import sure_sum
-from core.payday.components import BID_STEP, DEAL_CARDS, DEAL_DECK, HIGHEST_BID, DealCard, DealKind
+from core.payday.components import BID_STEP, DEAL_CARDS, DEAL_DECK, HIGHEST_BID, DealCard
 from core.payday.moves import Move, Verb
-from core.payday.rules.deals import Bid, cards_of, offer_on
+from core.payday.rules.deals import Bid, offer_on, possible_cards
 
 _WITHDRAW = Move(Verb.WITHDRAW)
 _SMALLEST_RAISE = 50
@@ -62,11 +62,10 @@ def _denial(me: Appraisal, step: Bid, odds: list[tuple[DealCard, float]]) -> flo
 def _guess(me: Appraisal, step: Bid) -> list[tuple[DealCard, float]]:
     """The cards that agree with what was announced, each with its weight if the next bid wins."""
     offer, style = offer_on(me.table), me.style
-    floors = range(offer.floor or 0, (offer.floor or offer.opening or HIGHEST_BID) + 1)
     seen = me.table.face_up(DEAL_DECK) if style.shrewd else ()
     drawer = Appraisal(me.table, offer.drawer, style)
     odds = []
-    for number in cards_of(offer.kind or DealKind.AUCTION, floors):
+    for number in possible_cards(offer):
         card = DEAL_CARDS[number]
         gain = drawer.gain(card.resale)
         surprises = [(gain > drawer.cost(offer.opening or card.price)) != bool(offer.opening)]

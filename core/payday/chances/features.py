@@ -6,15 +6,15 @@ from core.flow import Seat
 from core.payday.bots.appraisal import Appraisal
 from core.payday.bots.averages import averages
 from core.payday.bots.style import Style
-from core.payday.components import DEAL_CARDS, DEALS, DIE_SIDES, HIGHEST_BID, PAY_DAY, DealKind
+from core.payday.components import DEAL_CARDS, DEALS, DIE_SIDES, PAY_DAY
 from core.payday.rules.deals import (
     Bid,
     BuyOrAuction,
     Hammer,
     KeepOne,
     OpenOrNot,
-    cards_of,
     offer_on,
+    possible_cards,
 )
 from core.payday.rules.lottery import RollLottery, Stake
 from core.payday.rules.selling import AnswerCrashes, CrashWindow, MeetBuyer
@@ -179,9 +179,7 @@ class _TurnInProgress:
 
 def _lot(me: Appraisal) -> float:
     """The mean over the cards that fit what was announced."""
-    offer = offer_on(me.table)
-    floors = range(offer.floor or 0, (offer.floor or offer.opening or HIGHEST_BID) + 1)
-    cards = cards_of(offer.kind or DealKind.AUCTION, floors)
+    cards = possible_cards(offer_on(me.table))
     return me.gain(sum(DEAL_CARDS[card].resale for card in cards) // max(len(cards), 1))
 
 

@@ -33,6 +33,12 @@ _BY_FLOOR: Final = {
 }
 
 
+def possible_cards(offer: Offer) -> tuple[Card, ...]:
+    """Those that agree with what has been announced, once the kind has."""
+    floors = range(offer.floor or 0, (offer.floor or offer.opening or HIGHEST_BID) + 1)
+    return cards_of(offer.kind or DealKind.AUCTION, floors)
+
+
 def offer_on(table: Tabletop) -> Offer:
     if table.offer is None:
         raise LookupError("no deal is on offer")

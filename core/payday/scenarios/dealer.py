@@ -13,7 +13,7 @@ from core.payday import components as box
 from core.payday.components import DEAL_DECK, EVENT_DECK, EVENT_NUMBERS, Face
 from core.payday.notation import parse
 from core.payday.reasons import Reason
-from core.payday.rules.deals import BuyOrAuction, OpenOrNot, cards_of
+from core.payday.rules.deals import BuyOrAuction, OpenOrNot, possible_cards
 from core.payday.rules.mail import LETTER
 from core.payday.rules.set_up import FIRST_PLAYER
 from core.payday.rules.turn import PAY_DAY_FACE
@@ -144,8 +144,7 @@ class _Dealer(Dealer[PayDayState]):
         offer = self.state.table.offer
         if not offer or not offer.kind or handle not in offer.cards:
             return True
-        highest = offer.floor or offer.opening or box.HIGHEST_BID
-        return card in cards_of(offer.kind, range(offer.floor or 0, highest + 1))
+        return card in possible_cards(offer)
 
     def _fix_the_rest(self) -> None:
         """Give every hidden card a face, so that play can go on. Draws left over come up next."""
