@@ -3,13 +3,14 @@
 from core.flow import Decision
 from net.keys import fingerprint
 from net.notices import Cheat, Plan, Refused
+from net.record.file import read_record
 from net.record.formats import Entry
 from net.record.signing import ENTRY
 from net.table.inputs import Answer, Drop
 from net.table.messages import Speak
 from net.wire import encode
 from tests.simulator.checks import Checks
-from tests.simulator.office import Office
+from tests.simulator.office import GAMES, Office
 from tests.simulator.people import Players
 
 
@@ -105,3 +106,8 @@ def stop_after_a_deal(office):
             not play.ledger.tip.decks.held and speak(may_sign=may_sign)
         )
     play_until(office, lambda: all(laptop.tip.decks.held for laptop in office.laptops))
+
+
+def named_in_record(laptop):
+    record = read_record(laptop.record.data, GAMES)
+    return [verdict.cheat(record.chain.tip.company) for verdict in record.verdicts.values()]

@@ -83,3 +83,8 @@ def go_back_behind_a_lost_record(office, eve, bob):
     bob.record = Disk()
     go_to(eve, first.up_to(start))
     return first
+
+
+def corrupt(office, laptop, kind=None):
+    office.checks.liars.add(laptop)
+    return kind and kind(laptop, office.checks.forged_heads)

@@ -12,6 +12,7 @@ from net.notices import Branched
 from net.record.chain import Chain
 from net.record.formats import Ballot
 from net.table.catching_up.costs import describe, has_more_draws, loses_nothing
+from net.table.catching_up.restart import Restart
 from net.table.catching_up.rivals import Rivals
 from net.table.changing_players.changes import PlayerChanges
 from net.table.context import Context
@@ -24,10 +25,16 @@ _NO_DRAWS: Final = Branched(())
 
 class Branches:
     def __init__(
-        self, context: Context, play: Gameplay, changes: PlayerChanges, rivals: Rivals
+        self,
+        context: Context,
+        play: Gameplay,
+        changes: PlayerChanges,
+        rivals: Rivals,
+        restart: Restart,
     ) -> None:
         self._context, self._play, self._ledger = context, play, play.ledger
         self._votes, self._consent, self._rivals = changes.votes, changes.consent, rivals
+        self._restart = restart
         self.offer: Branched | None = None
         self._accepted: dict[Hash, Branched] = {}
         """What the person said yes to, under the head that it was true of."""
@@ -186,8 +193,11 @@ class Branches:
         return bool(others) and others <= self._ledger.verdicts.keys()
 
     def _would_revive(self, rival: Chain) -> bool:
-        """Whether this peer would have a seat there only by going back on a yes."""
-        return self._context.key in rival.tip.company.peers and self._votes.rule_out(rival)
+        """Whether this peer would have a seat there only by going back on a yes, or may yet."""
+        peers = rival.tip.company.peers
+        if self._context.key not in peers:
+            return False
+        return self._votes.rule_out(rival) or not self._restart.allows_step_with(peers)
 
     def _follows_unasked(self, rival: Chain) -> bool:
         ledger, me = self._ledger, self._context.key

@@ -28,8 +28,8 @@ class CatchUp:
         self._votes, self._voter = changes.votes, changes.voter
         self.rivals = Rivals(context, play.ledger)
         self.feed = Feed(context, play.ledger)
-        self.branches = Branches(context, play, changes, self.rivals)
         self.restart = Restart(context, play.ledger, self.rivals, restarted=restarted)
+        self.branches = Branches(context, play, changes, self.rivals, self.restart)
         self._intake = Intake(context, play, changes, self.rivals, self.branches, self.restart)
 
     def allows_vote(self, ballot: Ballot) -> bool:

@@ -25,6 +25,8 @@ class Restart:
         self._shown: set[Key] = set()
         self._head, self._moved_at = ledger.tip.head, context.now
         self._first_answer_at: float | None = None
+        """A player's, or until there is one, anyone's."""
+        self._a_player_answered = False
 
     @property
     def finds_no_one(self) -> bool:
@@ -35,16 +37,19 @@ class Restart:
     def doubt_again(self) -> None:
         self.in_doubt, self._moved_at = True, self._context.now
         self._shown.clear()
-        self._first_answer_at = None
+        self._first_answer_at, self._a_player_answered = None, False
 
     def review(self) -> None:
         if not self.in_doubt:
             return
         ledger, links = self._ledger, self._context.links
-        if self._first_answer_at is None and any(n.have for n in links):
-            self._first_answer_at = self._context.now
+        players, answered = self._other_players(), {n.key for n in links if n.have}
+        by_a_player = not answered.isdisjoint(players)
+        if (answered and self._first_answer_at is None) or by_a_player > self._a_player_answered:
+            self._first_answer_at, self._a_player_answered = self._context.now, by_a_player
         shown = {n.key for n in links.to(ledger.company.veterans) if self._has_shown(n)}
-        if self._head != ledger.tip.head or (shown and not self._shown):
+        first = (shown and not self._shown) or (shown & players and not self._shown & players)
+        if first or self._head != ledger.tip.head:
             self._head, self._moved_at = ledger.tip.head, self._context.now
         self._shown |= shown
         self.in_doubt = not (ledger.playing and self.allows_signing_with(ledger.company.peers))

@@ -1,13 +1,22 @@
 """The ballot that makes a change, as every honest peer would write it."""
 
+from net.keys import Key
 from net.record.ballots import is_possible, leavers_secrets, peers_after, read_ballot
 from net.record.formats import Ballot, Change, Reveal, Signed, Spoken, Voted
-from net.record.signing import ENTRY, VOTE
+from net.record.signing import ENTRY, FAREWELL, VOTE
 from net.record.standing import Standing
 from net.table.changing_players.forks import Forks
 from net.table.context import Context
 from net.table.play.gameplay import Gameplay
 from net.trouble import Trouble
+
+
+def _leavers_by_farewell(ballot: Ballot) -> set[Key] | None:
+    """None if a farewell cannot be read."""
+    try:
+        return {FAREWELL.trust(signed).value.author for signed in ballot.farewells}
+    except Trouble:
+        return None
 
 
 class Drafts:
@@ -43,7 +52,7 @@ class Drafts:
         return (
             (ballot.head, ballot.change) == (own.head, own.change)
             and set(own.secrets) <= set(ballot.secrets)
-            and len(own.farewells) == len(ballot.farewells)
+            and _leavers_by_farewell(own) == _leavers_by_farewell(ballot)
         )
 
     def is_safe(self, ballot: Ballot, base: Standing) -> bool:

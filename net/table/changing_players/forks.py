@@ -74,7 +74,10 @@ class Forks:
     def keeps_proofs(self, fork: Standing) -> bool:
         """Anyone can claim a fork, and going back must not wipe out what a cheat did."""
         ledger = self._ledger
-        return all(ledger.chain.judge(ledger.verdicts[peer].proof, fork) for peer in ledger.cheats)
+        return all(
+            peer in fork.company.veterans and ledger.chain.judge(ledger.verdicts[peer].proof, fork)
+            for peer in ledger.cheats
+        )
 
     def _sides_of_others(self) -> dict[Key, dict[Hash, Hash]]:
         stances, ledger = self._presence.stances(), self._ledger

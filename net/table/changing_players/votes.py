@@ -54,11 +54,14 @@ class Votes:
     def rule_out(self, chain: Chain) -> bool:
         """Whether it goes past a yes that no one refused: by a lesser ballot, or by none at all."""
         for box in self._boxes.values():
-            base = chain.find(box.ballot.head) if box.stands else None
-            match base and chain.step_after(base):
+            # One that was handed back binds only once its head is reached, but counts here.
+            own = None if box.refusal else self._own.get(box.name)
+            if not (own and own.value.yes and (base := chain.find(box.ballot.head))):
+                continue
+            match chain.step_after(base):
                 case Voted(ballot) if outranks(box.ballot, read_ballot(ballot)):
                     return True
-                case Spoken() if box.branch == chain.tip.company.branch:
+                case Spoken() if (box.branch or base.company.branch) == chain.tip.company.branch:
                     return True
         return False
 
@@ -198,11 +201,11 @@ class Votes:
             return False
         if any(outranks(other.ballot, box.ballot) for other in self.binding()):
             return False
-        if box.refusal and base is not tip:
-            # Someone voted both ways. This peer went on after the no, but another may not have.
-            forks = self._forks
-            return forks.left_one_behind(base, box.ballot.peers) and forks.keeps_proofs(base)
-        return True
+        if base is tip:
+            return True
+        # If someone voted both ways, this peer went on after the no, but another may not have.
+        needed = not box.refusal or self._forks.left_one_behind(base, box.ballot.peers)
+        return needed and self._forks.keeps_proofs(base)
 
     def _is_sound(self, vote: Attested[Vote], base: Standing) -> bool:
         if vote.value.yes and not reveals_rightly(base, vote.value.author, vote.value.yes):

@@ -100,6 +100,7 @@ class Guest:
         terms, seated = chain.tip.company.terms, self._context.key in chain.tip.company.peers
         if seated:
             changed = self.roster is not None and self.roster.terms != terms
+            changed |= self._context.now < self._read_at
         else:
             changed = self._belies_what_was_shown(chain.tip.company)
         if changed or terms.game != memory.identity.game:

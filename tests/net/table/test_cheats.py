@@ -1,32 +1,24 @@
 import pytest
 from msgspec.structs import replace
 
-from core.flow import Deal, TurnUp
 from net.notices import Cheat, Offence, Waiting
-from net.record.file import read_record
 from net.record.formats import (
     BadEntry,
-    Entry,
     Move,
     Moves,
     Reveal,
     Spoken,
     TwoEntries,
-    Vote,
 )
-from net.record.signing import ENTRY, VOTE
-from net.table.effects import Send
+from net.record.signing import ENTRY
 from net.table.inputs import (
     Choose,
     Say,
-    Withdraw,
 )
-from net.table.messages import Accuse, Cast, Speak, Steps, read_message
+from net.table.messages import Accuse, Speak, Steps
 from net.trouble import Why
-from net.wire import encode
 from tests.pig import GOAL
 from tests.simulator.liars import DiceFixer, RuleBreaker, Withholder
-from tests.simulator.office import GAMES
 from tests.simulator.scenes import (
     ballots,
     decider,
@@ -34,26 +26,14 @@ from tests.simulator.scenes import (
     entry_by,
     finish,
     inject,
-    let_play,
     named,
+    named_in_record,
     refusals,
     seated,
-    stop_after_a_deal,
-    vote,
 )
-from tests.simulator.schemes import yes_of
+from tests.simulator.schemes import corrupt
 
 ROLL = Moves((Move("roll", ()),))
-
-
-def corrupt(office, laptop, kind=None):
-    office.checks.liars.add(laptop)
-    return kind and kind(laptop, office.checks.forged_heads)
-
-
-def named_in_record(laptop):
-    record = read_record(laptop.record.data, GAMES)
-    return [verdict.cheat(record.chain.tip.company) for verdict in record.verdicts.values()]
 
 
 def test_a_forged_entry_changes_nothing_and_accuses_no_one():
@@ -149,83 +129,6 @@ def test_one_who_withholds_a_reveal_is_named_and_can_be_voted_out_for_a_fresh_dr
     assert [(b.motion.leaving, b.redrawn) for b in ballots(second)] == [((2,), True)]
 
 
-def test_peers_whom_an_equivocator_sent_different_ways_go_back_to_the_fork():
-    office = seated(3, seed=1)
-    cheat, left, right = office.laptops
-    cheat.do(Choose("roll"))
-    office.run(1)
-    assert "hold" in cheat.peer.snapshot().prompt.view.legal_moves()
-    corrupt(office, cheat)
-    office.checks.forged_heads.add(cheat.tip.head)
-    office.cut.add(frozenset((left, right)))
-    inject(cheat, left, entry_by(cheat, ROLL))
-    inject(cheat, right, entry_by(cheat, Moves((Move("hold", ()),))))
-    cheat.kill()
-    office.run(0.3)
-    assert left.tip.step == right.tip.step == 3 and left.tip.head != right.tip.head
-    office.heal()
-    finish(office, left, right)
-    assert [ballot.step for ballot in ballots(left)] == [3]
-    assert left.told(Cheat) == right.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
-
-
-def test_sides_of_a_fork_stay_apart_if_going_back_would_undo_anothers_move():
-    office = seated(4, seed=1)
-    cheat, mover, left, right = office.laptops
-    cheat.do(Choose("roll"))
-    office.run(1)
-    corrupt(office, cheat)
-    office.checks.forged_heads.add(cheat.tip.head)
-    office.cut |= {frozenset((right, other)) for other in (mover, left)}
-    inject(cheat, right, entry_by(cheat, ROLL))
-    inject(cheat, mover, entry_by(cheat, Moves((Move("hold", ()),))))
-    inject(cheat, left, entry_by(cheat, Moves((Move("hold", ()),))))
-    cheat.kill()
-    office.run(0.3)
-    mover.do(Choose("roll"))
-    office.run(0.3)
-    moved = left.tip.head
-    office.heal()
-    office.run(10)
-    assert left.tip.head == moved and left.tip.step == right.tip.step + 1
-    assert right.peer.snapshot().waiting == (0, 2)
-    drop([3], mover, left)
-    finish(office, mover, left)
-
-
-def test_a_cheat_cannot_have_a_draw_made_again_by_giving_two_yeses():
-    office = seated(4)
-    left, right, cheat, leaver = office.laptops
-    corrupt(office, cheat)
-    cheat.table.play.uses.may_speak = lambda chain: False  # Its secret first shows in its yes.
-    left.do(Choose("roll"))
-    office.run(1)
-    leaver.kill()
-    office.checks.forged_heads.add(cheat.tip.head)
-    office.cut.add(frozenset((left, right)))
-    office.run(5)
-
-    def two_yeses(send):
-        cast = read_message(send.frame)
-        if isinstance(cast, Cast) and send.link == cheat.links.get(right.key).link:
-            vote = VOTE.trust(cast.vote).value
-            if vote.author == cheat.key and vote.yes:
-                other = replace(vote, yes=replace(vote.yes, commitment=bytes(32)))
-                send = Send(
-                    send.link, encode(Cast(cast.ballot, VOTE.sign(cheat.signer, other).signed))
-                )
-        return [] if isinstance(cast, Steps) else [send]
-
-    cheat.tamper = two_yeses
-    drop([3], left, right, cheat)
-    assert office.run(10, until=lambda: ballots(left) and ballots(right))
-    assert left.tip.head != right.tip.head
-    cheat.kill()
-    office.heal()
-    finish(office, left, right)
-    assert [(b.step, b.motion.leaving, b.redrawn) for b in ballots(left)] == [(2, (2, 3), False)]
-
-
 def test_one_for_whom_a_cheat_ended_the_game_is_named_so_that_the_rest_can_go_on():
     office = seated(3)
     cheat, ended, left_playing = office.laptops
@@ -248,20 +151,6 @@ def test_one_for_whom_a_cheat_ended_the_game_is_named_so_that_the_rest_can_go_on
     assert left_playing.peer.snapshot().waiting == (0, 1)
     drop([1], left_playing)
     finish(office, left_playing)
-
-
-def test_a_cheat_cannot_wind_the_game_back_by_signing_an_old_step_again():
-    office = seated(3)
-    cheat, second, third = office.laptops
-    late = entry_by(cheat, Moves((Move("hold", ()),)))
-    let_play(office)
-    office.run(5, until=lambda: second.tip.step >= 10)
-    kept = second.tip.head
-    corrupt(office, cheat)
-    inject(cheat, second, late)
-    finish(office, second, third)
-    assert second.told(Cheat) == [named(office, 0, Offence.EQUIVOCATION)]
-    assert third.chain.find(kept)
 
 
 def test_an_honest_peer_cannot_be_framed_with_its_own_entries():
@@ -317,92 +206,3 @@ def test_a_cheat_is_voted_out_unasked_though_it_left_a_ballot_open():
         inject(eve, laptop, entry_by(eve, Moves((Move("win", ()),))))
     assert office.run(20, until=lambda: bob.tip.company.peers == (bob.key, ada.key))
     finish(office, bob, ada)
-
-
-def test_a_newcomer_who_undoes_a_roll_by_voting_both_ways_is_named():
-    office = seated(2, bots=1, seed=1)
-    bob, eve = office.laptops
-    stranger = office.visit()
-    office.checks.liars.update((eve, stranger))
-    assert office.run(5, until=lambda: stranger.table)
-    stranger.table.changes.voter._is_expected = lambda ballot: False
-    vote(True, bob, eve)
-    office.run(1)
-    stranger.do(Withdraw())
-    office.run(5)
-    base, boxes = bob.tip, eve.table.changes.votes._boxes.values()
-    box = next(b for b in boxes if all(b.votes[x.key].value.yes for x in (bob, eve)))
-    office.checks.forged_heads.add(base.head)
-
-    eve.table.play.speak = lambda may_sign: False
-    bob.do(Choose("roll"))
-    office.run(0.2)
-    eve.tamper = stranger.tamper = lambda send: []
-    inject(eve, bob, Cast(box.data, yes_of(stranger, base, box.data)))
-    office.run(0.2)
-    assert [cheat.name for cheat in named_in_record(bob)] == [stranger.name]
-
-
-def claim_a_fork(liar, at):
-    forks = liar.table.changes.forks
-    forks.review, forks.sides = lambda: None, ((at.head, bytes(32)),)
-    forks.between = lambda peers: liar.chain.find(at.head)
-    liar.office.run(2)
-
-
-@pytest.mark.parametrize("kind", [TurnUp, Deal])
-def test_no_fork_takes_back_a_card_that_was_turned_up_or_dealt(kind):
-    office = seated(3, "payday", options={"months": 1, "youngest": 0})
-    eve, bob, accomplice = office.laptops
-    office.checks.liars.update((eve, accomplice))
-    if kind is Deal:
-        stop_after_a_deal(office)
-    fork = next(s for s in bob.chain.standings if isinstance(s.awaited, kind) and s.decks.keepers)
-    seen = bob.tip
-    claim_a_fork(accomplice, fork)
-    entry = Entry(fork.company.table, fork.step + 1, fork.head, eve.key, fork.position, ROLL)
-    inject(eve, bob, Speak(ENTRY.sign(eve.signer, entry).signed))
-    office.run(8)
-    assert bob.told(Cheat) and bob.chain.find(seen.head)
-
-
-def test_a_fork_that_is_only_claimed_does_not_wipe_out_the_proof():
-    office = seated(3, seed=1)
-    eve, bob, accomplice = office.laptops
-    office.checks.liars.update((eve, accomplice))
-    eve.do(Choose("roll"))
-    office.run(1)
-    fork = bob.tip
-    eve.do(Choose("hold"))
-    office.run(1)
-    claim_a_fork(accomplice, fork)
-    inject(eve, bob, entry_by(eve, ROLL))
-    office.run(4)
-    assert [cheat.name for cheat in named_in_record(bob)] == [eve.name]
-
-
-def test_a_yes_that_comes_after_a_no_does_not_wipe_out_anothers_cheating():
-    office = seated(3, bots=1, seed=1)
-    bob, eve, cy = office.laptops
-    stranger = office.visit()
-    office.checks.liars.update(office.laptops)
-    assert office.run(5, until=lambda: stranger.table)
-    stranger.table.changes.voter._answer = lambda box: None
-    vote(True, bob, eve, cy)
-    office.run(1)
-    base, (box,) = bob.tip, bob.table.changes.votes.binding()
-    stranger.do(Withdraw())
-    stranger.kill()
-    for liar in (eve, cy):
-        liar.table.play.speak = lambda may_sign: False
-        liar.table.changes.voter._is_expected = lambda ballot: False
-    no = Vote(base.company.table, base.head, box.name, stranger.key, None)
-    inject(eve, bob, Cast(box.data, VOTE.sign(stranger.signer, no).signed))
-    office.run(6)
-    bob.do(Choose("roll"))
-    office.run(1)
-    inject(eve, bob, entry_by(eve, ROLL))
-    office.run(1)
-    inject(cy, bob, Cast(box.data, yes_of(stranger, base, box.data)))
-    office.run(2)
-    assert eve.name in [cheat.name for cheat in named_in_record(bob)]

@@ -97,6 +97,30 @@ def test_a_home_put_back_is_not_led_along_a_ballot_that_it_had_outranked():
     finish(office, ada, bob)
 
 
+def test_a_home_put_back_is_not_seated_on_a_branch_that_it_had_voted_to_leave():
+    office = seated(3)
+    cy, ada, bob = office.laptops
+    copy = bob.copy_of_files()
+    bob.kill()
+    drop([2], cy, ada)
+    office.run(1)
+    bob.resume()
+    vote(True, cy, ada)
+    office.run(4)
+    office.split(cy)
+    cy.do(Choose("roll"))
+    drop([0], ada, bob)
+    office.run(5)
+    office.heal()
+    office.split(ada)
+    put_back(bob, copy)
+    office.run(2)
+    assert cy.tip.drawing and not bob.chain.find(cy.tip.head)
+    office.heal()
+    office.run(5)
+    assert bob.tip.head == ada.tip.head and bob.table.ledger.playing
+
+
 def test_an_entry_that_is_read_on_another_branch_is_never_signed_anew():
     office = seated(2, seed=1)
     mover, other = office.laptops
@@ -267,23 +291,28 @@ def test_a_home_put_back_waits_for_the_rest_before_it_answers_a_ballot():
     assert not ada.told(Cheat)
 
 
-def test_the_rest_get_their_time_once_one_player_has_answered():
+@pytest.mark.parametrize("watched", [False, True], ids=["alone", "after a former player"])
+def test_the_rest_get_their_time_once_one_player_has_answered(watched):
     """All are honest. Ada answers 0.2 s after Cy, who is behind."""
-    office = seated(3, seed=1)
-    bob, ada, cy = office.laptops
+    office = seated(4, seed=1)
+    bob, ada, cy, former = office.laptops
     unchecked(office)
-    while not (bob.tip.state.at_stake and bob.tip.state.turn == 0):
-        office.laptops[bob.tip.state.turn].do(Choose("hold" if bob.tip.state.at_stake else "roll"))
-        office.run(1)
+    former.do(SayFarewell())
+    office.run(3)
+    bob.do(Choose("roll"))
+    office.run(1)
+    assert bob.tip.state.at_stake
     copy = bob.copy_of_files()
-    office.split(cy)
+    office.split(bob, ada)
     bob.do(Choose("hold"))
     office.run(5)
     bob.kill()
     bob.put_back(copy)
     office.split(bob)
+    if watched:
+        office.cut.discard(frozenset((bob, former)))
     bob.resume().do(Choose("roll"))
-    office.run(5)
+    office.run(6)
     office.cut.discard(frozenset((bob, cy)))
     office.connect(bob, cy)
     office.run(0.2)

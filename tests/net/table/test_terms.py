@@ -295,7 +295,8 @@ def test_a_guest_is_not_seated_by_ballot_on_other_terms_than_its_waiting_room_sh
     assert Why.TERMS_CHANGED in failures(bob) and not eve.peer.snapshot().motion
 
 
-def test_a_game_does_not_start_on_terms_that_the_screen_has_since_replaced():
+@pytest.mark.parametrize("flashed", [False, True], ids=["replaced", "flashed again"])
+def test_a_game_does_not_start_on_terms_that_the_screen_has_since_replaced(flashed):
     office = Office(0)
     eve = office.found(Plan("pandemic", "Lunch", 2, options={"epidemics": 6}, open=True))
 
@@ -305,9 +306,11 @@ def test_a_game_does_not_start_on_terms_that_the_screen_has_since_replaced():
         signed = read_proposal(message.opening.proposal)
         options = tuple((dict(signed.terms.options) | {"epidemics": 4}).items())
         roster = Roster(structs.replace(signed.terms, options=options), 2, signed.chairs)
-        return [Send(send.link, encode(roster)), send]
+        rosters = [roster, Roster(signed.terms, 2, signed.chairs)] if flashed else [roster]
+        return [*(Send(send.link, encode(each)) for each in rosters), send]
 
     eve.tamper = tamper
     bob = office.visit()
+    on_screen(bob)
     office.run(3)
     assert Why.TERMS_CHANGED in failures(bob) and bob.table is None
