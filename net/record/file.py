@@ -19,7 +19,7 @@ from net.record.formats import (
     Spoken,
     Voted,
 )
-from net.record.proofs import Verdict
+from net.record.proofs import Verdict, best_of
 from net.record.standing import Standing
 from net.trouble import Trouble, Why
 from net.wire import Decoder, encode
@@ -144,12 +144,12 @@ def _take(record: Record, item: Item, games: Games) -> None:
         case Chain() as chain, Voted():
             base = chain.tip
             chain.add(item)
-            for proved in chain.verdicts_in(read_ballot(item.ballot), base):
-                record.verdicts.setdefault(proved.peer, proved)
+            proved = chain.verdicts_in(read_ballot(item.ballot), base)
+            record.verdicts = best_of((*record.verdicts.values(), *proved))
         case Chain() as chain, Accusation(proof) if verdict := chain.judge(proof):
             # Anyone can make a key, sign nonsense with it, and add the proof to a record.
             if verdict.peer in chain.tip.company.veterans:
-                record.verdicts.setdefault(verdict.peer, verdict)
+                record.verdicts = best_of((*record.verdicts.values(), verdict))
         case Chain() as chain, Seal(marks) if chain.tip.result:
             if not all(countersigns(chain.tip, mark) for mark in marks):
                 raise Trouble(Why.BAD_SIGNATURE)

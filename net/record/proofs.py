@@ -1,6 +1,6 @@
 """Judging a proof of cheating. Anyone with the record comes to the same verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from net.keys import Hash, Key, fingerprint
@@ -23,9 +23,21 @@ class Verdict:
     def holds_on_any_branch(self) -> bool:
         return isinstance(self.proof, TwoEntries | TwoVotes)
 
+    def betters(self, known: "Verdict | None") -> bool:
+        """One is kept for each cheat: the first, until one comes that no other branch escapes."""
+        return known is None or self.holds_on_any_branch > known.holds_on_any_branch
+
     def cheat(self, company: Company) -> Cheat:
         seats = (company.veterans[self.peer],) if self.peer in company.veterans else ()
         return Cheat(seats, self.offence, company.names.get(self.peer, ""), fingerprint(self.peer))
+
+
+def best_of(verdicts: Iterable[Verdict]) -> dict[Key, Verdict]:
+    best: dict[Key, Verdict] = {}
+    for verdict in verdicts:
+        if verdict.betters(best.get(verdict.peer)):
+            best[verdict.peer] = verdict
+    return best
 
 
 def judge(proof: Proof, table: Hash, find: Callable[[Hash], Standing | None]) -> Verdict | None:

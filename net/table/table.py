@@ -201,10 +201,9 @@ class Table:
             return True
         if not self.ledger.playing or self.changes.votes.binding():
             return False
-        restart = self.catch_up.restart
-        if restart.allows_step_with(self.ledger.company.peers) and self.play.step.complete():
+        if self.catch_up.allows_step() and self.play.step.complete():
             return True
-        may_sign = not restart.in_doubt
+        may_sign = not self.catch_up.restart.in_doubt
         return self.changes.voter.expected is None and self.play.speak(may_sign=may_sign)
 
     def _tell_everyone(self, heartbeat: bool) -> None:

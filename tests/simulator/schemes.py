@@ -1,13 +1,15 @@
 """Histories that a modified program, Eve, makes up to show an honest one, Bob."""
 
+from core.flow import Decision
 from net.record import dice
 from net.record.ballots import ballot_hash, peers_after
-from net.record.formats import Ballot, Entry, Move, Moves, Reveal, Spoken, Vote, Voted, Yes
+from net.record.formats import Ballot, Entry, Move, Moves, Reveal, Spoken, Vote, Voted, Yes, Yield
 from net.record.signing import ENTRY, VOTE
 from net.table.inputs import (
     Behaviour,
     Choose,
 )
+from net.table.messages import Steps
 from net.wire import encode
 from tests.simulator.liars import go_to, voted_alone
 from tests.simulator.office import Disk
@@ -50,6 +52,33 @@ def play_alone(eve, chain, until):
         entry = Entry(tip.company.table, tip.step + 1, tip.head, eve.key, tip.position, body)
         chain.add(Spoken((ENTRY.sign(eve.signer, entry).signed,)))
     return chain
+
+
+def chatterer(people):
+    """A table at which Eve, its founder, can give way to her own bot and pass for it, for ever."""
+    for seed in range(50):
+        office = seated(people, "pandemic", bots=1, seed=seed, options={"rules": "classic"})
+        eve = office.laptops[0]
+        if eve.tip.speakers == (eve.key,) and _own_interrupters(eve, eve.tip):
+            office.checks.liars.add(eve)
+            return office
+    raise AssertionError("Her bot is never dealt an event.")
+
+
+def _own_interrupters(eve, tip):
+    return [seat for seat in tip.awaited.interrupters if tip.company.controllers[seat] == eve.key]
+
+
+def chatter(eve, chain):
+    """Add one such step to a chain of hers."""
+    tip = chain.tip
+    if isinstance(tip.awaited, Decision):
+        body = Yield(_own_interrupters(eve, tip)[0])
+    else:
+        body = Moves((Move("pass", ()),))
+    entry = Entry(tip.company.table, tip.step + 1, tip.head, eve.key, tip.position, body)
+    chain.add(Spoken((ENTRY.sign(eve.signer, entry).signed,)))
+    return Steps(tip.head, (chain.steps[-1],))
 
 
 def ballot_on(base, change):

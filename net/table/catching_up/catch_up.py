@@ -46,6 +46,9 @@ class CatchUp:
         for neighbour, chain in ahead.items():
             self._context.links.send(self._have(chain), neighbour)
 
+    def allows_step(self) -> bool:
+        return self._intake.allows_step_from(*self._play.ledger.tip.speakers)
+
     def take(self, source: Neighbour, steps: Steps) -> bool:
         """Whether they were news and all found a place, so that more are welcome."""
         return self._intake.take(source, steps)

@@ -1,6 +1,7 @@
 """Taking whole steps from a neighbour: catching up, or finding that it has gone another way."""
 
 from net import limits
+from net.keys import Key
 from net.record.ballots import read_ballot
 from net.record.formats import BadEntry, Spoken, Step, Voted
 from net.record.signing import ENTRY
@@ -29,7 +30,13 @@ class Intake:
     ) -> None:
         self._context, self._play, self._ledger = context, play, play.ledger
         self._votes, self._forks, self._rivals = changes.votes, changes.forks, rivals
-        self._branches, self._restart = branches, restart
+        self._voter, self._branches, self._restart = changes.voter, branches, restart
+
+    def allows_step_from(self, *peers: Key) -> bool:
+        """Whether a player may add a spoken step that these have made, or have sent."""
+        if self._restart.in_doubt:
+            return self._restart.allows_step_with(self._ledger.company.peers)
+        return not self._voter.is_leaving(*peers)
 
     def take(self, source: Neighbour, message: Steps) -> bool:
         after, news = message.after, False
@@ -69,7 +76,7 @@ class Intake:
     def _catch_up(self, source: Neighbour, step: Spoken) -> bool:
         open_step = self._play.step
         self._votes.review()
-        ready = self._restart.allows_step_with(self._ledger.company.peers)
+        ready = self.allows_step_from(source.key)
         if self._ledger.playing and (self._votes.binding() or not ready):
             return False
         open_step.review()

@@ -14,6 +14,7 @@ from net.table.links import SILENCE_SECONDS, Neighbour
 from net.table.play.ledger import Ledger
 
 _LONELY_SECONDS: Final = 15
+_STEPS_WITHOUT_IT: Final = 16
 
 
 class Restart:
@@ -49,8 +50,9 @@ class Restart:
             self._first_answer_at, self._a_player_answered = self._context.now, by_a_player
         shown = {n.key for n in links.to(ledger.company.veterans) if self._has_shown(n)}
         first = (shown and not self._shown) or (shown & players and not self._shown & players)
-        if first or self._head != ledger.tip.head:
-            self._head, self._moved_at = ledger.tip.head, self._context.now
+        if first or (self._head != ledger.tip.head and self._is_catching_up()):
+            self._moved_at = self._context.now
+        self._head = ledger.tip.head
         self._shown |= shown
         self.in_doubt = not (ledger.playing and self.allows_signing_with(ledger.company.peers))
 
@@ -76,6 +78,13 @@ class Restart:
         first, others = self._first_answer_at, set(peers) - {self._context.key}
         waited = first is not None and self._context.now - first > SILENCE_SECONDS
         return waited or others <= {n.key for n in self._context.links if n.have}
+
+    def _is_catching_up(self) -> bool:
+        """A player's own past soon comes to something that it signed. Nonsense need never end."""
+        chain, me = self._ledger.chain, self._context.key
+        if not self._ledger.playing or chain.tip.step < _STEPS_WITHOUT_IT:
+            return True
+        return any(me in chain.signers(step) for step in chain.steps[-_STEPS_WITHOUT_IT:])
 
     def _other_players(self) -> set[Key]:
         return set(self._ledger.company.peers) - {self._context.key}

@@ -183,7 +183,7 @@ class Consent:
         if not (behaviour.covered and newcomer) or newcomer.key in self._ousted:
             return False
         motion = self.motion(change)
-        gained = motion.forced_draw or motion.forced_deal
+        gained = motion.forced_draw or motion.forced_deal or motion.redeals
         return newcomer.key in self._ledger.company.veterans and not (
             gained and behaviour.on_screen
         )

@@ -75,8 +75,8 @@ class Forks:
         """Anyone can claim a fork, and going back must not wipe out what a cheat did."""
         ledger = self._ledger
         return all(
-            peer in fork.company.veterans and ledger.chain.judge(ledger.verdicts[peer].proof, fork)
-            for peer in ledger.cheats
+            peer in fork.company.veterans and ledger.chain.judge(verdict.proof, fork)
+            for peer, verdict in ledger.verdicts.items()
         )
 
     def _sides_of_others(self) -> dict[Key, dict[Hash, Hash]]:

@@ -55,6 +55,10 @@ class Voter:
         elif ballot.peers[0] == self._context.key and may_vote(ballot):
             self._put(ballot)
 
+    def is_leaving(self, *peers: Key) -> bool:
+        """Whether the expected ballot has none of them. Their steps would keep it from a head."""
+        return self.expected is not None and set(peers).isdisjoint(self.expected.peers)
+
     def holdouts(self) -> list[Key]:
         """Who keeps a ballot from passing: by silence, by saying no, or by never putting it."""
         ballot, long_ago = self.expected, self._context.now - SILENCE_SECONDS

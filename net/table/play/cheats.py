@@ -16,10 +16,8 @@ class Cheats:
         ledger = self._ledger
         if any(proof == verdict.proof for verdict in ledger.verdicts.values()):
             return
-        if (verdict := ledger.chain.convicts(proof)) is None:
-            return
-        known = ledger.verdicts.get(verdict.peer)
-        if known is None or verdict.holds_on_any_branch > known.holds_on_any_branch:
+        verdict = ledger.chain.convicts(proof)
+        if verdict and verdict.betters(ledger.verdicts.get(verdict.peer)):
             ledger.convict(verdict)
 
     def announce(self) -> None:

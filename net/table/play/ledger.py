@@ -12,7 +12,7 @@ from net.record.ballots import read_ballot
 from net.record.chain import Chain
 from net.record.file import framed, write_record
 from net.record.formats import Accusation, Entry, Item, Step, Voted
-from net.record.proofs import Verdict
+from net.record.proofs import Verdict, best_of
 from net.record.signing import Attested
 from net.record.standing import Company, Standing
 from net.table.context import Context
@@ -50,7 +50,7 @@ class Ledger:
         self.chain.add(step)
         if isinstance(step, Voted):
             proved = self.chain.verdicts_in(read_ballot(step.ballot), base)
-            self.verdicts = {**self.verdicts, **{verdict.peer: verdict for verdict in proved}}
+            self.verdicts = best_of((*self.verdicts.values(), *proved))
             self._take_proofs_home()
         self._stepped()
 
@@ -109,13 +109,13 @@ class Ledger:
     def _keep_proofs_that_hold_on(self, chain: Chain) -> None:
         """A proof that no one there could check would stop this peer alone, and so everyone."""
         kept = (verdict for verdict in self.verdicts.values() if chain.judge(verdict.proof))
-        self.verdicts = {verdict.peer: verdict for verdict in (*chain.verdicts(), *kept)}
+        self.verdicts = best_of((*kept, *chain.verdicts()))
 
     def _take_proofs_home(self) -> None:
         """Those that are met on a visit may hold on this peer's own branch too."""
         known = self._recorded_verdicts
         for verdict in self.verdicts.values() if self.visiting else ():
-            if verdict.peer not in known and self.recorded.convicts(verdict.proof):
+            if verdict.betters(known.get(verdict.peer)) and self.recorded.convicts(verdict.proof):
                 self._recorded_verdicts = known = {**known, verdict.peer: verdict}
                 self._context.outbox.put(AppendRecord(framed(Accusation(verdict.proof)), True))
 

@@ -2,23 +2,29 @@ import pytest
 from msgspec.structs import replace
 
 from net.notices import Cheat, Offence, Waiting
+from net.record.file import framed, read_record
 from net.record.formats import (
+    Accusation,
     BadEntry,
     Move,
     Moves,
     Reveal,
     Spoken,
     TwoEntries,
+    Yield,
 )
 from net.record.signing import ENTRY
 from net.table.inputs import (
     Choose,
+    Received,
     Say,
 )
 from net.table.messages import Accuse, Speak, Steps
 from net.trouble import Why
+from net.wire import encode
 from tests.pig import GOAL
 from tests.simulator.liars import DiceFixer, RuleBreaker, Withholder
+from tests.simulator.office import GAMES
 from tests.simulator.scenes import (
     ballots,
     decider,
@@ -31,7 +37,7 @@ from tests.simulator.scenes import (
     refusals,
     seated,
 )
-from tests.simulator.schemes import corrupt
+from tests.simulator.schemes import chatter, chatterer, corrupt
 
 ROLL = Moves((Move("roll", ()),))
 
@@ -206,3 +212,34 @@ def test_a_cheat_is_voted_out_unasked_though_it_left_a_ballot_open():
         inject(eve, laptop, entry_by(eve, Moves((Move("win", ()),))))
     assert office.run(20, until=lambda: bob.tip.company.peers == (bob.key, ada.key))
     finish(office, bob, ada)
+
+
+@pytest.mark.parametrize("whole", [False, True], ids=["entries", "steps"])
+def test_a_cheat_cannot_outrun_its_ballot_with_legal_steps(whole):
+    office = chatterer(3)
+    eve, bob, ada = office.laptops
+    chain, eve.tamper, office.delay = eve.chain.up_to(eve.tip), lambda send: [], 0.05
+
+    def go_on():
+        steps = chatter(eve, chain)
+        for laptop in (bob, ada):
+            if link := laptop.links.get(eve.key):
+                message = steps if whole else Speak(steps.steps[0].entries[0])
+                laptop.do(Received(link.link, encode(message)))
+
+    inject(eve, bob, entry_by(eve, Moves((Move("win", ()),))))
+    assert office.run(1, until=lambda: bob.told(Cheat))
+    office.every(0.003, go_on)
+    assert office.run(3, until=lambda: ballots(bob) and ballots(ada))
+    assert bob.tip.company.banned == {eve.key}
+
+
+def test_the_proof_that_holds_on_any_branch_is_the_one_read_back():
+    office = seated(2)
+    eve, bob = office.laptops
+    corrupt(office, eve)
+    both = TwoEntries(*(entry_by(eve, Yield(seat)).entry for seat in (0, 1)))
+    inject(eve, bob, entry_by(eve, Yield(0)))
+    assert office.run(1, until=lambda: ballots(bob))
+    record = read_record(bob.record.data + framed(Accusation(both)), GAMES)
+    assert record.verdicts[eve.key].proof == both

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from core.flow import Deal, TurnUp
 from net.notices import Cheat, Offence
 from net.record.formats import (
+    BadEntry,
     Entry,
     Move,
     Moves,
@@ -17,6 +18,7 @@ from net.record.signing import ENTRY, VOTE
 from net.table.effects import Send
 from net.table.inputs import (
     Choose,
+    SayFarewell,
     Withdraw,
 )
 from net.table.messages import Accuse, Cast, Speak, Steps, read_message
@@ -251,3 +253,21 @@ def test_a_ballot_at_a_fork_does_not_wipe_out_a_proof_that_came_after_the_yes():
     inject(accomplice, bob, Cast(box.data, yes_of(accomplice, fork, box.data)))
     office.run(5)
     assert {cheat.name for cheat in named_in_record(bob)} == {eve.name, accomplice.name}
+
+
+def test_a_fork_does_not_wipe_out_the_proof_against_one_who_has_left():
+    office = seated(4, seed=1)
+    eve, bob, accomplice, leaver = office.laptops
+    office.checks.liars.update((eve, accomplice, leaver))
+    leaver.do(SayFarewell())
+    office.run(2)
+    eve.do(Choose("roll"))
+    office.run(1)
+    fork, other_move = bob.tip, entry_by(eve, ROLL)
+    eve.do(Choose("hold"))
+    office.run(1)
+    inject(eve, bob, Accuse(BadEntry(entry_by(leaver, ROLL).entry)))
+    claim_a_fork(accomplice, fork)
+    inject(eve, bob, other_move)
+    office.run(5)
+    assert {cheat.name for cheat in named_in_record(bob)} == {eve.name, leaver.name}

@@ -139,3 +139,16 @@ def test_a_forced_draw_is_told_though_another_key_has_the_same_code(monkeypatch)
     eve.do(Rejoin())
     assert office.run(15, until=lambda: any(motion.joining for motion in bob.told(Motion)))
     assert bob.told(Motion)[-1].forced_draw
+
+
+def test_a_covering_bot_at_a_screen_lets_no_return_deal_the_cards_again():
+    office = seated(2, "payday", options={"months": 1})
+    ada, bob = office.laptops
+    bob.do(SayFarewell())
+    office.run(2)
+    on_screen(ada, covered=True)
+    bob.do(TakeSeat())
+    office.run(5)
+    question = ada.peer.snapshot().motion
+    assert (question.redeals, question.forced_deal) == (True, False)
+    assert not bob.table.ledger.playing

@@ -31,7 +31,7 @@ from tests.simulator.scenes import (
     seated,
     vote,
 )
-from tests.simulator.schemes import ballot_on, pair, unchecked, yes_of
+from tests.simulator.schemes import ballot_on, chatter, chatterer, pair, unchecked, yes_of
 
 
 def put_back(laptop, files):
@@ -452,3 +452,21 @@ def test_an_old_record_does_not_bring_back_a_farewell_of_one_who_has_returned():
     put_back(bob, (bob.journal.data, old))
     assert not ballots(bob)
     finish(office)
+
+
+def test_endless_legal_steps_do_not_keep_a_restarted_laptop_from_going_on_alone():
+    office = chatterer(2)
+    eve, bob = office.laptops
+    chain, eve.tamper = eve.chain.up_to(eve.tip), lambda send: []
+    put_back(bob, bob.copy_of_files())
+    assert office.run(5, until=lambda: bob.key in eve.links and eve.key in bob.links)
+
+    def go_on():
+        if bob.key in eve.links:
+            inject(eve, bob, Have(10**6, (bytes(32),), False, (), 0))
+            inject(eve, bob, chatter(eve, chain))
+
+    office.every(1, go_on)
+    office.run(5)
+    drop([0], bob)
+    assert office.run(30, until=lambda: bob.tip.company.peers == (bob.key,))
