@@ -28,6 +28,8 @@ from net.session import Session
 from net.shelf import SavedGame
 
 ROUNDS: Final = 5
+SECONDS: Final = 10
+"""Five rounds of a short record would all fall in one of a shared machine's slow spells."""
 _CHECKS: Final = (
     (bindings, "crypto_sign_open"),
     *((cards, name) for name in cards.__all__ if name.startswith("verify_")),
@@ -67,14 +69,12 @@ def _times(office: Office, run: Run, game: str, options: Options) -> Times:
         checked, checks = audit(record, GAMES), _checks_in(record)
         if len(checks) < checked.steps:
             raise RuntimeError("every step is signed, so some checks have gone uncounted")
-        rounds = [
-            (
-                _timed(lambda: [check() for check in checks]),
-                _timed(lambda: audit(record, GAMES)),
-                asyncio.run(_catch_up(table.nearby, run.memory, checked.head)),
-            )
-            for _ in range(run.samples(ROUNDS))
-        ]
+        rounds: list[tuple[float, float, float]] = []
+        while len(rounds) < run.samples(ROUNDS) or sum(map(sum, rounds)) < run.samples(SECONDS):
+            bare = _timed(lambda: [check() for check in checks])
+            whole = _timed(lambda: audit(record, GAMES))
+            caught_up = asyncio.run(_catch_up(table.nearby, run.memory, checked.head))
+            rounds.append((bare, whole, caught_up))
     return Times(checked.steps, *map(median, zip(*rounds, strict=True)))
 
 
