@@ -7,6 +7,7 @@ it wants the same, so a slow person holds no one up, and a vote takes a moment.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import Final
 
 from core.flow import Seat
 from net.keys import Key
@@ -16,6 +17,9 @@ from net.record.formats import NOTHING, Change, Newcomer
 from net.table.context import Context
 from net.table.play.gameplay import Gameplay
 from net.trouble import Trouble, Why
+
+_WARY_SECONDS: Final = 120
+"""For so long after a return has cancelled a call to drop someone, another return does not."""
 
 
 def _covers(wanted: Change, change: Change) -> bool:
@@ -33,6 +37,7 @@ class Consent:
         self.wants_seat = False
         self.refused: tuple[Change, ...] = ()
         self._dropping: set[Key] = set()
+        self._wary_until: dict[Key, float] = {}
         self._ousted: dict[Key, int] = {}
         """Who was dropped though present, and in which run of its program."""
         self._welcomed: set[Newcomer] = set()
@@ -113,8 +118,12 @@ class Consent:
             self.wants_seat &= change.newcomer.key != self._context.key
 
     def came_back(self, peers: Iterable[Key]) -> None:
-        """There is no need to go on without someone who is here again."""
-        self._dropping.difference_update(peers)
+        """There is no need to go on without one who is here again, unless it comes and goes."""
+        now = self._context.now
+        for peer in self._dropping.intersection(peers):
+            if now >= self._wary_until.get(peer, now):
+                self._wary_until[peer] = now + _WARY_SECONDS
+                self._dropping.remove(peer)
 
     def review(self) -> None:
         """Bring what this peer wants up to date with what has happened, and ask its person."""

@@ -34,7 +34,7 @@ class Votes:
         self._context, self._play, self._ledger, self._forks = context, play, play.ledger, forks
         self._boxes: dict[Hash, BallotBox] = {}
         self._own: dict[Hash, Attested[Vote]] = {}
-        self._allowances: dict[Key, Allowance] = {}
+        self._allowances: dict[tuple[Key, Key | None], Allowance] = {}
         for answer in context.memory.answers:
             self._recall(answer)
 
@@ -97,7 +97,9 @@ class Votes:
         author, ballot, links = vote.value.author, box.ballot, self._context.links
         if (vote.value.ballot, vote.value.head) != (box.name, ballot.head):
             raise Trouble(Why.MALFORMED)
-        if author not in ballot.peers or not (box.name in self._boxes or self._may_open(author)):
+        if author not in ballot.peers:
+            return
+        if not (box.name in self._boxes or self._may_open(author, source.key)):
             return
         self._keep(box)
         base, known = self._ledger.chain.find(ballot.head), box.votes.get(author)
@@ -230,13 +232,15 @@ class Votes:
             box.bind(answer.branch)
             box.count(vote)
 
-    def _may_open(self, author: Key) -> bool:
+    def _may_open(self, author: Key, source: Key) -> bool:
+        """Each player has its own allowance, lest one spend another's by replaying its votes."""
         company = self._ledger.company
         if author == self._context.key:
             return True
         if author not in company.veterans or author in company.banned:
             return False
-        allowance = self._allowances.setdefault(author, Allowance(_BOXES_PER_SECOND))
+        route = author, source if source in company.veterans else None
+        allowance = self._allowances.setdefault(route, Allowance(_BOXES_PER_SECOND))
         return allowance.spend(self._context.now)
 
     def _forget_some(self) -> None:

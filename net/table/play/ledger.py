@@ -65,6 +65,7 @@ class Ledger:
 
     def adopt(self, chain: Chain) -> None:
         """Go to the end of a ballot that this peer has voted for. It forgets no proof."""
+        self.verdicts = best_of((*self.verdicts.values(), *chain.verdicts()))
         self._go_to(chain)
         self.stay()
 

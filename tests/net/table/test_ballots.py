@@ -380,3 +380,17 @@ def test_a_newcomer_whose_yes_was_lost_in_a_crash_finds_the_table_again():
     newcomer.do(Rejoin())
     vote(True, player)
     finish(office)
+
+
+def test_one_who_keeps_coming_and_going_can_be_voted_out():
+    office = seated(3)
+    first, second, flapper = office.laptops
+    for still_wanted in (False, True):
+        flapper.kill()
+        office.run(5)
+        drop([2], first)
+        flapper.resume()
+        office.run(5)
+        assert bool(first.peer.snapshot().supported) is still_wanted
+    vote(True, second)
+    assert office.run(5, until=lambda: ballots(first))

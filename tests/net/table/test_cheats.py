@@ -1,25 +1,31 @@
+from itertools import cycle
+
 import pytest
 from msgspec.structs import replace
 
 from net.notices import Cheat, Offence, Waiting
+from net.record.ballots import ballot_hash
 from net.record.file import framed, read_record
 from net.record.formats import (
     Accusation,
     BadEntry,
+    Ballot,
+    Change,
     Move,
     Moves,
     Reveal,
     Spoken,
     TwoEntries,
+    Vote,
     Yield,
 )
-from net.record.signing import ENTRY
+from net.record.signing import ENTRY, VOTE
 from net.table.inputs import (
     Choose,
     Received,
     Say,
 )
-from net.table.messages import Accuse, Speak, Steps
+from net.table.messages import Accuse, Cast, Speak, Steps, read_message
 from net.trouble import Why
 from net.wire import encode
 from tests.pig import GOAL
@@ -243,3 +249,38 @@ def test_the_proof_that_holds_on_any_branch_is_the_one_read_back():
     assert office.run(1, until=lambda: ballots(bob))
     record = read_record(bob.record.data + framed(Accusation(both)), GAMES)
     assert record.verdicts[eve.key].proof == both
+
+
+def test_a_cheat_cannot_drown_its_ballot_by_replaying_an_honest_players_old_votes():
+    office = seated(3)
+    bob, ada, eve = office.laptops
+    corrupt(office, eve)
+    table, old_votes = bob.chain.table, []
+    for attempt in range(100):
+        junk = encode(Ballot(table, 1, bytes(32), Change(), (bob.key,), (), (), (), attempt))
+        no = Vote(table, bytes(32), ballot_hash(junk), bob.key, None)
+        old_votes.append(encode(Cast(junk, VOTE.sign(bob.signer, no).signed)))
+    replayed, hear = cycle(old_votes), ada.do
+
+    def just_ahead(given):
+        if isinstance(given, Received) and isinstance(read_message(given.frame), Cast):
+            for _ in range(8):
+                hear(Received(ada.links.get(eve.key).link, next(replayed)))
+        hear(given)
+
+    eve.tamper, ada.do = lambda send: [], just_ahead
+    inject(eve, bob, entry_by(eve, ROLL))
+    assert office.run(3, until=lambda: ballots(bob))
+
+
+def test_a_proof_that_comes_only_in_a_ballot_is_shown():
+    office = seated(3)
+    eve, cheat, bob = office.laptops
+    office.checks.liars.update((eve, cheat))
+    eve.tamper = lambda send: [] if isinstance(read_message(send.frame), Accuse) else [send]
+    proof = BadEntry(entry_by(cheat, ROLL).entry)
+    cheat.kill()
+    eve.reach_in(lambda table: table.play.cheats.accuse(proof))
+    drop([1], eve, bob)
+    assert office.run(10, until=lambda: ballots(bob))
+    assert bob.told(Cheat) == [named(office, 1, Offence.OUT_OF_TURN)]
