@@ -142,7 +142,8 @@ class Branches:
 
     def _review_visit(self) -> None:
         ledger = self._ledger
-        if ledger.tip.result and not self._context.behaviour.on_screen:
+        script_ended = ledger.tip.result and not self._context.behaviour.on_screen
+        if script_ended and loses_nothing(self._context.key, ledger.recorded, ledger.chain):
             ledger.stay()
         elif ledger.tip.result or self._context.now - self._in_reach_at > SILENCE_SECONDS:
             ledger.go_back()

@@ -114,6 +114,6 @@ class Intake:
 
     def _fork(self, source: Neighbour, base: Standing, step: Step) -> bool:
         if source.key in self._ledger.company.peers:
-            self._forks.note(base.head)
+            self._forks.note(source.key, base.head)
         self._rivals.extend(source, self._ledger.chain.up_to(base), step)
         return True

@@ -19,12 +19,13 @@ Sides: TypeAlias = tuple[tuple[Hash, Hash], ...]
 class Forks:
     def __init__(self, context: Context, play: Gameplay) -> None:
         self._context, self._ledger, self._presence = context, play.ledger, play.presence
-        self._heads: set[Hash] = set()
+        self._heads: dict[Key, Hash] = {}
+        """Where each player's history was last seen to part from this peer's."""
         self.sides: Sides = ()
         """Which way this peer went at each fork that it or another has met, earliest first."""
 
-    def note(self, head: Hash) -> None:
-        self._heads.add(head)
+    def note(self, player: Key, head: Hash) -> None:
+        self._heads[player] = head
 
     def review(self) -> None:
         chain = self._ledger.chain
@@ -32,9 +33,11 @@ class Forks:
             self._heads.clear()
             self.sides = ()
             return
-        named = self._heads.union(*self._sides_of_others().values())
-        steps = sorted(base.step for base in map(chain.find, named) if base)[:MOST_PEERS]
-        self._heads = {chain.standings[step].head for step in steps}
+        # Those that it has met come first, so that no one can crowd them out with decoys.
+        met = (head for peer, head in self._heads.items() if peer in self._ledger.company.peers)
+        told = (head for sides in self._sides_of_others().values() for head in sides)
+        found = dict.fromkeys(base.step for base in map(chain.find, (*met, *told)) if base)
+        steps = sorted(list(found)[:MOST_PEERS])
         self.sides = tuple(
             (chain.standings[step].head, chain.standings[step + 1].head)
             for step in steps

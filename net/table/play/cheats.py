@@ -1,5 +1,8 @@
 """Judging proofs of cheating, and passing on those that hold."""
 
+from weakref import WeakKeyDictionary
+
+from net.keys import Key
 from net.record.formats import Proof
 from net.table.context import Context
 from net.table.links import Neighbour
@@ -11,6 +14,7 @@ class Cheats:
     def __init__(self, context: Context, ledger: Ledger) -> None:
         self._context, self._ledger = context, ledger
         self._shown = [v for v in ledger.verdicts.values() if v.peer in ledger.company.banned]
+        self._told: WeakKeyDictionary[Neighbour, set[Key]] = WeakKeyDictionary()
 
     def accuse(self, proof: Proof) -> None:
         ledger = self._ledger
@@ -30,5 +34,12 @@ class Cheats:
                 links.send(Accuse(verdict.proof), *links.admitted())
 
     def repeat(self, neighbour: Neighbour) -> None:
-        for cheat in self._ledger.cheats:
-            self._context.links.send(Accuse(self._ledger.verdicts[cheat].proof), neighbour)
+        """While the cheat is seated, and then once on each link, unless a ballot has the proof."""
+        ledger = self._ledger
+        for peer, verdict in ledger.verdicts.items():
+            if peer not in ledger.company.peers:
+                told = self._told.setdefault(neighbour, set())
+                if peer in (*told, *ledger.company.banned) or neighbour.head != ledger.tip.head:
+                    continue
+                told.add(peer)
+            self._context.links.send(Accuse(verdict.proof), neighbour)

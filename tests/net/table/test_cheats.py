@@ -24,6 +24,7 @@ from net.table.inputs import (
     Choose,
     Received,
     Say,
+    SayFarewell,
 )
 from net.table.messages import Accuse, Cast, Speak, Steps, read_message
 from net.trouble import Why
@@ -284,3 +285,18 @@ def test_a_proof_that_comes_only_in_a_ballot_is_shown():
     drop([1], eve, bob)
     assert office.run(10, until=lambda: ballots(bob))
     assert bob.told(Cheat) == [named(office, 1, Offence.OUT_OF_TURN)]
+
+
+def test_a_proof_against_a_leaver_reaches_a_player_who_was_away():
+    office = seated(3)
+    bob, ada, eve = office.laptops
+    corrupt(office, eve)
+    proof = BadEntry(entry_by(eve, ROLL).entry)
+    eve.do(SayFarewell())
+    office.run(2)
+    ada.kill()
+    inject(eve, bob, Accuse(proof))
+    office.run(1)
+    eve.kill()
+    ada.resume()
+    assert office.run(5, until=lambda: ada.told(Cheat))

@@ -18,13 +18,16 @@ from net.record.signing import ENTRY, VOTE
 from net.table.effects import Send
 from net.table.inputs import (
     Choose,
+    Received,
     SayFarewell,
     Withdraw,
 )
 from net.table.messages import Accuse, Cast, Speak, Steps, read_message
 from net.wire import encode
+from tests.simulator.liars import voted_alone
 from tests.simulator.scenes import (
     ballots,
+    decider,
     drop,
     entry_by,
     finish,
@@ -271,3 +274,25 @@ def test_a_fork_does_not_wipe_out_the_proof_against_one_who_has_left():
     inject(eve, bob, other_move)
     office.run(5)
     assert {cheat.name for cheat in named_in_record(bob)} == {eve.name, leaver.name}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_decoy_forks_do_not_hide_the_real_one(seed):
+    office = seated(3, seed=seed)
+    cheat, left, right = office.laptops
+    for _ in range(100):
+        mover, may_hold = decider(office), cheat.tip.state.at_stake
+        if mover is cheat and may_hold and cheat.tip.step > 10:
+            break
+        mover.do(Choose("hold" if may_hold else "roll"))
+        office.run(0.3)
+    corrupt(office, cheat)
+    office.checks.forged_heads.add(cheat.tip.head)
+    cheat.tamper = lambda send: []
+    entries = [entry_by(cheat, body) for body in (ROLL, Moves((Move("hold", ()),)))]
+    for laptop, entry in zip((left, right), entries, strict=True):
+        decoys = [Steps(s.head, (voted_alone(cheat, s),)) for s in cheat.chain.standings[:8]]
+        for message in (entry, Accuse(TwoEntries(*(e.entry for e in entries))), *decoys):
+            laptop.do(Received(laptop.links.get(cheat.key).link, encode(message)))
+    assert left.tip.step == right.tip.step and left.tip.head != right.tip.head
+    assert office.run(20, until=lambda: ballots(left) and ballots(right))

@@ -16,6 +16,7 @@ from net.table.inputs import (
     Answer,
     Choose,
     Drop,
+    EndEarly,
     Rejoin,
     SayFarewell,
     TakeSeat,
@@ -27,6 +28,7 @@ from tests.simulator.scenes import (
     drop,
     finish,
     inject,
+    play_until,
     refusals,
     seated,
     stop_after_a_deal,
@@ -314,3 +316,17 @@ def test_a_script_is_asked_before_it_loses_a_card_that_was_dealt_as_it_was_cut_o
     go_to(eve, alone_from(eve, eve.chain.standings[-2]))
     assert office.run(10, until=lambda: bob.told(Branched))
     assert bob.tip is dealt
+
+
+def test_a_script_keeps_its_game_if_the_branch_that_it_rejoined_ends_without_it():
+    office, eve, bob = pair(seed=1)
+    play_until(office, lambda: bob.tip.step > 10)
+    own = bob.tip.head
+    go_to(eve, alone_from(eve, eve.chain.standings[0]))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.do(Rejoin())
+    office.run(2)
+    assert bob.table.ledger.visiting
+    eve.do(EndEarly())
+    office.run(5)
+    assert bob.tip.head == own and bob.peer.snapshot().branched.over
