@@ -354,9 +354,8 @@ class Peer:
         return self._table is not None and key in self._table.ledger.company.peers
 
     def _has_a_branch(self) -> bool:
-        return self._table is not None and (
-            self._table.ledger.playing or self._table.ledger.visiting
-        )
+        table = self._table
+        return table is not None and self._context.key in table.ledger.recorded.tip.company.veterans
 
     def _is_known_to_all(self) -> bool:
         """One who joined by a ballot is a stranger to a peer for whom it did not pass."""

@@ -19,7 +19,8 @@ from net.table.play.gameplay import Gameplay
 from net.trouble import Trouble, Why
 
 _WARY_SECONDS: Final = 120
-"""For so long after a return has cancelled a call to drop someone, another return does not."""
+"""For so long after a return has cancelled a call to drop someone, or they have let a seat wait,
+their coming back changes nothing unasked."""
 
 
 def _covers(wanted: Change, change: Change) -> bool:
@@ -119,11 +120,14 @@ class Consent:
 
     def came_back(self, peers: Iterable[Key]) -> None:
         """There is no need to go on without one who is here again, unless it comes and goes."""
-        now = self._context.now
         for peer in self._dropping.intersection(peers):
-            if now >= self._wary_until.get(peer, now):
-                self._wary_until[peer] = now + _WARY_SECONDS
+            if not self._is_wary_of(peer):
+                self._wary_until[peer] = self._context.now + _WARY_SECONDS
                 self._dropping.remove(peer)
+
+    def give_up_on(self, newcomer: Newcomer) -> None:
+        self._wary_until[newcomer.key] = self._context.now + _WARY_SECONDS
+        self.refuse(Change(newcomer=newcomer))
 
     def review(self) -> None:
         """Bring what this peer wants up to date with what has happened, and ask its person."""
@@ -191,11 +195,16 @@ class Consent:
         behaviour, newcomer = self._context.behaviour, change.newcomer
         if not (behaviour.covered and newcomer) or newcomer.key in self._ousted:
             return False
+        if self._is_wary_of(newcomer.key):
+            return False
         motion = self.motion(change)
         gained = motion.forced_draw or motion.forced_deal or motion.redeals
         return newcomer.key in self._ledger.company.veterans and not (
             gained and behaviour.on_screen
         )
+
+    def _is_wary_of(self, peer: Key) -> bool:
+        return peer in self._wary_until and self._context.now < self._wary_until[peer]
 
     def _is_meant(self, change: Change, on: Motion | str | None) -> bool:
         if isinstance(on, Motion):

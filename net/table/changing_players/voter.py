@@ -10,7 +10,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from net.keys import Key
-from net.record.formats import NOTHING, Ballot, Change, Newcomer
+from net.record.formats import NOTHING, Ballot, Change
 from net.table.changing_players.ballot_box import BallotBox
 from net.table.changing_players.consent import Consent
 from net.table.changing_players.drafts import Drafts
@@ -38,7 +38,8 @@ class Voter:
         """While there is one, this peer makes no entry, so that the head stays still."""
         self.retry_at = self._expected_since = context.now
         self._pause = _FIRST_PAUSE_SECONDS
-        self._awaited_newcomer: tuple[Newcomer, float] | None = None
+        self._waited: dict[Key, float] = {}
+        self._reviewed_at = context.now
         for box in votes.binding():
             consent.support(Change(box.ballot.change.leaving))
 
@@ -118,14 +119,15 @@ class Voter:
         return free and base is not None and self._drafts.is_safe(ballot, base)
 
     def _give_up_on_newcomer(self) -> None:
-        now, awaited = self._context.now, self._awaited_newcomer
-        newcomer = self.expected.change.newcomer if self.expected else None
-        if newcomer is None:
-            self._awaited_newcomer = None
-        elif awaited is None or awaited[0] != newcomer:
-            self._awaited_newcomer = newcomer, now
-        elif now - awaited[1] > _NEWCOMER_SECONDS:
-            self._consent.refuse(Change(newcomer=newcomer))
+        """Its time is added up, so that to ask again, or under another name, gains it none."""
+        elapsed, self._reviewed_at = self._context.now - self._reviewed_at, self._context.now
+        if self.expected is None or (newcomer := self.expected.change.newcomer) is None:
+            return
+        waited = self._waited.pop(newcomer.key, 0) + elapsed
+        if waited > _NEWCOMER_SECONDS:
+            self._consent.give_up_on(newcomer)
+        elif newcomer.key not in self._ledger.company.peers:
+            self._waited[newcomer.key] = waited
 
 
 def _subject(ballot: Ballot | None) -> tuple[bytes, Change] | None:

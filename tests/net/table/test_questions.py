@@ -1,6 +1,9 @@
 """What a question about a change of players says, and which question an answer lands on."""
 
+from itertools import count
+
 import pytest
+from msgspec.structs import replace
 
 from net import keys
 from net.keys import fingerprint
@@ -18,7 +21,7 @@ from net.table.inputs import (
 )
 from net.trouble import Why
 from tests.simulator.liars import Withholder, go_to
-from tests.simulator.scenes import ballots, drop, refusals, seated, vote
+from tests.simulator.scenes import ballots, drop, let_play, refusals, seated, vote
 from tests.simulator.schemes import on_screen, pass_ballot
 
 
@@ -152,3 +155,24 @@ def test_a_covering_bot_at_a_screen_lets_no_return_deal_the_cards_again():
     question = ada.peer.snapshot().motion
     assert (question.redeals, question.forced_deal) == (True, False)
     assert not bob.table.ledger.playing
+
+
+def test_one_who_keeps_asking_under_new_names_does_not_freeze_a_covered_table():
+    office = seated(2)
+    bob, eve = office.laptops
+    eve.do(SayFarewell())
+    office.run(2)
+    bob.do(Behaviour(covered=True))
+    eve.table.changes.voter.review = lambda may_vote: None
+    names, stance = count(), eve.table.changes.stance()
+
+    def ask_again():
+        wanted = Change(newcomer=Newcomer(eve.key, f"Eve {next(names)}", 1))
+        eve.table.changes.stance = lambda: replace(stance, wants=wanted)
+
+    eve.do(TakeSeat())
+    office.every(10, ask_again)
+    assert office.run(2, until=lambda: bob.table.changes.voter.expected)
+    step = bob.tip.step
+    let_play(office)
+    assert office.run(30, until=lambda: bob.tip.step > step + 3)

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from net.notices import Branched, Hold
+from net.notices import Branched, Failed, Hold
 from net.record.formats import (
     Change,
     Move,
@@ -21,7 +21,7 @@ from net.table.inputs import (
     SayFarewell,
     TakeSeat,
 )
-from net.table.messages import Accuse, Steps
+from net.table.messages import Accuse, Rebuffed, Steps
 from net.trouble import Why
 from tests.simulator.liars import go_to
 from tests.simulator.scenes import (
@@ -330,3 +330,16 @@ def test_a_script_keeps_its_game_if_the_branch_that_it_rejoined_ends_without_it(
     eve.do(EndEarly())
     office.run(5)
     assert bob.tip.head == own and bob.peer.snapshot().branched.over
+
+
+def test_no_rebuff_stops_the_program_of_one_who_has_played():
+    office, eve, bob = pair()
+    bob.do(SayFarewell())
+    office.run(2)
+    bob.kill()
+    office.run(1)
+    bob.resume()
+    office.connect(bob, eve)
+    inject(eve, bob, Rebuffed("turned_away"))
+    office.run(1)
+    assert not bob.told(Failed)
