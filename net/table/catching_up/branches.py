@@ -96,10 +96,11 @@ class Branches:
         return wanted and self.holds(ballot)
 
     def rejoin(self, shown: Branched | None) -> None:
+        shown = shown or self.offer
+        self.make_offer()  # Time alone can change it.
         rival, offer = self._on_offer(), self.offer
-        if rival is None or offer is None:
+        if rival is None or offer is None or shown is None:
             raise Trouble(Why.NO_OTHER_BRANCH)
-        shown = shown or offer
         # Where no ballot is yet to seat it, there will be no later time to ask again.
         final = offer.over or self._context.key in rival.tip.company.peers
         if (

@@ -27,12 +27,15 @@ class BallotBox:
 
     @property
     def complete(self) -> bool:
-        return all(peer in self.votes and self.votes[peer].value.yes for peer in self.ballot.peers)
+        return all(map(self.has_yes_from, self.ballot.peers))
 
     @property
     def stands(self) -> bool:
         """Whether this peer has said yes, and no one is known to have said no."""
         return self.branch is not None and self.refusal is None
+
+    def has_yes_from(self, peer: Key) -> bool:
+        return peer in self.votes and self.votes[peer].value.yes is not None
 
     def bind(self, branch: Hash) -> None:
         self.branch = branch

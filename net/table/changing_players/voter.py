@@ -9,7 +9,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from net.keys import Key
+from net.keys import Hash, Key
 from net.record.formats import NOTHING, Ballot, Change
 from net.table.changing_players.ballot_box import BallotBox
 from net.table.changing_players.consent import Consent
@@ -37,6 +37,7 @@ class Voter:
         self.expected: Ballot | None = None
         """While there is one, this peer makes no entry, so that the head stays still."""
         self.retry_at = self._expected_since = context.now
+        self._subject: tuple[Hash, tuple[Key, ...]] | None = None
         self._pause = _FIRST_PAUSE_SECONDS
         self._waited: dict[Key, float] = {}
         self._reviewed_at = context.now
@@ -45,9 +46,10 @@ class Voter:
 
     def review(self, may_vote: Callable[[Ballot], bool]) -> None:
         self._give_up_on_newcomer()
-        before, self.expected = self.expected, self._expect()
-        if before is not self.expected and _subject(before) != _subject(self.expected):
-            self._expected_since = self._context.now
+        self.expected = self._expect()
+        subject = self.expected and (self._ledger.tip.head, self.expected.peers)
+        if subject != self._subject:
+            self._subject, self._expected_since = subject, self._context.now
         for box in self._votes.unanswered():
             if may_vote(box.ballot):
                 self._answer(box)
@@ -67,7 +69,8 @@ class Voter:
         silent = [peer for box in overdue for peer in box.ballot.peers if peer not in box.votes]
         if silent or ballot is None or self._expected_since > long_ago:
             return silent
-        attempts = self._votes.attempts_at(ballot)
+        # Any but the first peer's may be decoys, made to be refused.
+        attempts = (b for b in self._votes.attempts_at(ballot) if b.has_yes_from(ballot.peers[0]))
         refusers = [box.refusal.value.author for box in attempts if box.refusal]
         if refusers and refusers[-1] != self._context.key:
             return refusers[-1:]
@@ -128,7 +131,3 @@ class Voter:
             self._consent.give_up_on(newcomer)
         elif newcomer.key not in self._ledger.company.peers:
             self._waited[newcomer.key] = waited
-
-
-def _subject(ballot: Ballot | None) -> tuple[bytes, Change] | None:
-    return None if ballot is None else (ballot.head, ballot.change)

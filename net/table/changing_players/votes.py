@@ -88,6 +88,8 @@ class Votes:
         box.bind(self._ledger.company.branch)
         self._ledger.make_durable()
         self._vote(box, Yes(secret, commitment))
+        for proof in box.ballot.proofs:
+            self._play.cheats.accuse(proof)
 
     def say_no(self, box: BallotBox) -> None:
         self._vote(box, None)

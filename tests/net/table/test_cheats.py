@@ -274,16 +274,20 @@ def test_a_cheat_cannot_drown_its_ballot_by_replaying_an_honest_players_old_vote
     assert office.run(3, until=lambda: ballots(bob))
 
 
-def test_a_proof_that_comes_only_in_a_ballot_is_shown():
-    office = seated(3)
-    eve, cheat, bob = office.laptops
-    office.checks.liars.update((eve, cheat))
+@pytest.mark.parametrize("passes", [True, False])
+def test_a_proof_that_comes_only_in_a_ballot_is_shown(passes):
+    office = seated(4)
+    eve, cheat, bob, last = office.laptops
+    office.checks.liars.update((eve, cheat, last))
+    if not passes:
+        last.table.changes.voter._answer = lambda box: None
     eve.tamper = lambda send: [] if isinstance(read_message(send.frame), Accuse) else [send]
     proof = BadEntry(entry_by(cheat, ROLL).entry)
     cheat.kill()
     eve.reach_in(lambda table: table.play.cheats.accuse(proof))
-    drop([1], eve, bob)
-    assert office.run(10, until=lambda: ballots(bob))
+    drop([1], eve, bob, last)
+    office.run(5)
+    assert bool(ballots(bob)) is passes
     assert bob.told(Cheat) == [named(office, 1, Offence.OUT_OF_TURN)]
 
 

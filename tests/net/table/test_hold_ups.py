@@ -1,9 +1,15 @@
 """Who is named as holding a table up, and how soon."""
 
+from msgspec.structs import replace
+
 from core.flow import Decision, Shuffle
 from net.notices import Plan, Waiting
-from net.table.messages import Report, read_message
+from net.table.inputs import SayFarewell
+from net.table.messages import Cast, Report, read_message
+from net.wire import encode
 from tests.simulator.office import Office
+from tests.simulator.scenes import inject, seated
+from tests.simulator.schemes import yes_of
 
 
 def in_mid_shuffle():
@@ -44,3 +50,20 @@ def test_the_first_steps_after_a_stalled_shuffle_name_no_one():
     office.heal()
     assert office.run(5, until=lambda: isinstance(first.tip.awaited, Decision))
     assert first.told(Waiting) == second.told(Waiting) == []
+
+
+def test_one_who_refuses_every_ballot_cannot_hide_behind_decoys():
+    office = seated(3)
+    bob, eve, leaver = office.laptops
+    office.checks.liars.add(eve)
+    votes = eve.table.changes.votes
+
+    def refuse(box):
+        votes.say_no(box)
+        decoy = replace(box.ballot, secrets=(bytes(32),), attempt=box.ballot.attempt + 1000)
+        inject(eve, bob, Cast(encode(decoy), yes_of(eve, eve.tip, encode(decoy))))
+
+    eve.table.changes.voter._answer = refuse
+    leaver.do(SayFarewell())
+    office.run(8)
+    assert 1 in bob.peer.snapshot().waiting

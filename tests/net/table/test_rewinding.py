@@ -23,6 +23,7 @@ from net.table.inputs import (
     TakeSeat,
 )
 from net.table.messages import Cast, Steps, read_message
+from net.trouble import Why
 from tests.simulator.liars import go_to, voted_alone
 from tests.simulator.office import GAMES, Disk
 from tests.simulator.scenes import (
@@ -32,6 +33,7 @@ from tests.simulator.scenes import (
     finish,
     inject,
     play_until,
+    refusals,
     seated,
     vote,
 )
@@ -382,3 +384,14 @@ def test_a_yes_to_one_players_solo_draws_does_not_cover_anothers():
     vote(True, eve)
     office.run(3)
     assert not bob.table.ledger.playing and bob.peer.snapshot().branched.alone[0].name == eve.name
+
+
+def test_a_yes_to_one_branch_does_not_fall_on_another_that_has_just_come_up():
+    office, eve, bob = pair(on_screen=True, seed=1)
+    play_until(office, lambda: bob.tip.step > 10)
+    own, costly = bob.tip.head, alone_from(eve, eve.chain.standings[0])
+    go_to(eve, alone_from(eve, eve.tip))
+    assert office.run(10, until=lambda: bob.peer.snapshot().branched)
+    bob.table.catch_up.branches._candidates = lambda: [costly]  # As when a wait runs out.
+    bob.do(Rejoin(bob.peer.snapshot().branched))
+    assert (refusals(bob), bob.tip.head) == ([Why.BRANCH_CHANGED], own)
