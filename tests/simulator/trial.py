@@ -8,7 +8,7 @@ from net import keys
 from net.notices import Plan
 from net.record import chain
 from net.record.file import read_record
-from net.table.inputs import Behaviour, SayFarewell
+from net.table.inputs import Behaviour, Drop, SayFarewell
 from net.table.journal import recall
 from net.table.play import open_step
 from tests.simulator.checks import Checks, Violation
@@ -129,6 +129,7 @@ class Trial:
                 (say_yes_to_anything if laptop in self._agreeable else meddle)(laptop)
             elif laptop.table and laptop not in self.checks.liars:
                 cooperate(laptop, self._may_drop, stays=self._has_had_enough(laptop))
+                self._drop_a_liar_who_never_moves(laptop)
         if self.faulty and self.office.now > self._lull_until and self.random.random() < 0.2:
             self.faults += 1
             self._strike(self.random.choice(self.office.laptops))
@@ -200,6 +201,13 @@ class Trial:
     def _has_had_enough(self, laptop):
         """People who keep crossing over to each other's branches would never meet."""
         return laptop.table.ledger.playing and self.office.now > FAULTY_SECONDS + RESTLESS_SECONDS
+
+    def _drop_a_liar_who_never_moves(self, laptop):
+        """To the table it is only thinking, so it is not named as holding things up."""
+        if laptop.table.ledger.playing and laptop.table.play.step.open_seconds > RESTLESS_SECONDS:
+            unheard = (x.key for x in self.checks.liars if laptop.table.play.step.awaits(x.key))
+            if seats := laptop.tip.company.seats_of(*unheard):
+                laptop.do(Drop(seats))
 
     def _may_drop(self, laptop, seat):
         """With the network mended, no honest laptop may need dropping, unless it has left."""
