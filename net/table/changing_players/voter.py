@@ -47,7 +47,7 @@ class Voter:
     def review(self, may_vote: Callable[[Ballot], bool]) -> None:
         self._give_up_on_newcomer()
         self.expected = self._expect()
-        subject = self.expected and (self._ledger.tip.head, self.expected.peers)
+        subject = (self._ledger.tip.head, self.expected.peers) if self.expected else None
         if subject != self._subject:
             self._subject, self._expected_since = subject, self._context.now
         for box in self._votes.unanswered():

@@ -36,10 +36,11 @@ class Cheats:
     def repeat(self, neighbour: Neighbour) -> None:
         """While the cheat is seated, and then once on each link, unless a ballot has the proof."""
         ledger = self._ledger
-        for peer, verdict in ledger.verdicts.items():
-            if peer not in ledger.company.peers:
-                told = self._told.setdefault(neighbour, set())
-                if peer in (*told, *ledger.company.banned) or neighbour.head != ledger.tip.head:
-                    continue
-                told.add(peer)
-            self._context.links.send(Accuse(verdict.proof), neighbour)
+        due = ledger.cheats
+        if ledger.verdicts and neighbour.head == ledger.tip.head:
+            told = self._told.setdefault(neighbour, set())
+            skipped = {*due, *told, *ledger.company.banned}
+            due += (peer for peer in ledger.verdicts if peer not in skipped)
+            told.update(due)
+        for peer in due:
+            self._context.links.send(Accuse(ledger.verdicts[peer].proof), neighbour)
