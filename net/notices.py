@@ -316,6 +316,8 @@ class Snapshot:
     """Whether a watcher shows the table on a web page."""
     seats: tuple[Seat, ...] = ()
     """All that this laptop's people play: `you`, and then any further pawns."""
+    last_companions: tuple[Seat, ...] = ()
+    """With `own_branch`, the seats to `drop` so as to go on alone there."""
 
     @property
     def people(self) -> int:

@@ -152,6 +152,7 @@ class Table:
             own_branch=branches.has_own_branch,
             on_web=play.web_pages.any,
             seats=seats,
+            last_companions=branches.last_companions if branches.has_own_branch else (),
         )
 
     def _insist_on_a_seat(self) -> None:

@@ -7,10 +7,12 @@ down again. A script is followed over unasked where that loses nothing and the g
 
 from typing import Final
 
+from core.flow import Seat
 from net.keys import Hash
 from net.notices import Branched
 from net.record.chain import Chain
 from net.record.formats import Ballot
+from net.record.standing import Standing
 from net.table.catching_up.costs import describe, has_more_draws, loses_nothing
 from net.table.catching_up.restart import Restart
 from net.table.catching_up.rivals import Rivals
@@ -52,6 +54,12 @@ class Branches:
         alone = self._context.now - self._in_reach_at > SILENCE_SECONDS
         could = self._has_played and me not in ledger.verdicts and not ledger.tip.result
         return could and (alone or self._asked_for_seat)
+
+    @property
+    def last_companions(self) -> tuple[Seat, ...]:
+        """The other people's seats on its own branch, which another may have given out anew."""
+        company, me = self._last_seated().company, self._context.key
+        return tuple(sorted(company.veterans[peer] for peer in company.peers if peer != me))
 
     def review(self) -> None:
         ledger = self._ledger
@@ -118,13 +126,16 @@ class Branches:
 
     def go_back(self) -> None:
         """To the last standing in which this peer had a seat."""
-        ledger, me = self._ledger, self._context.key
+        ledger = self._ledger
         if ledger.visiting:
             ledger.go_back()
         if not ledger.playing:
-            seated = next(s for s in reversed(ledger.chain.standings) if me in s.company.peers)
-            ledger.switch_to(ledger.chain.up_to(seated))
+            ledger.switch_to(ledger.chain.up_to(self._last_seated()))
         self._chosen = ledger.company.branch
+
+    def _last_seated(self) -> Standing:
+        standings, me = self._ledger.recorded.standings, self._context.key
+        return next(s for s in reversed(standings) if me in s.company.peers)
 
     @property
     def _has_played(self) -> bool:

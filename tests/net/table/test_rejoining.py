@@ -24,6 +24,7 @@ from net.table.inputs import (
 from net.table.messages import Accuse, Rebuffed, Steps
 from net.trouble import Why
 from tests.simulator.liars import go_to
+from tests.simulator.office import Laptop
 from tests.simulator.scenes import (
     drop,
     finish,
@@ -343,3 +344,14 @@ def test_no_rebuff_stops_the_program_of_one_who_has_played():
     inject(eve, bob, Rebuffed("turned_away"))
     office.run(1)
     assert not bob.told(Failed)
+
+
+def test_one_goes_on_alone_at_the_first_try_though_their_seat_has_been_given_away():
+    office, eve, bob = pair(bots=1, seed=1)
+    stranger, chain = Laptop(office, "Mal"), alone_from(eve, eve.tip)
+    pass_ballot(chain, Change(newcomer=Newcomer(stranger.key, stranger.name, 1)), eve, stranger)
+    go_to(eve, chain)
+    assert office.run(10, until=lambda: bob.table.ledger.visiting)
+    bob.do(Drop(bob.peer.snapshot().last_companions))
+    assert office.run(5, until=lambda: bob.tip.company.peers == (bob.key,))
+    assert not refusals(bob)

@@ -33,6 +33,8 @@ def holds(session: Session, names: Names) -> Iterator[Alert]:
 
 def _others(session: Session) -> tuple[Seat, ...]:
     now = session.snapshot
+    if now.last_companions:
+        return now.last_companions
     return tuple(s for s, player in enumerate(now.players) if not (player.bot or s in now.seats))
 
 
