@@ -39,6 +39,7 @@ from tests.simulator.scenes import (
     seated,
     vote,
 )
+from tests.simulator.schemes import yes_of
 
 
 def move(text):
@@ -146,6 +147,26 @@ def test_card_keys_do_not_survive_a_fork_even_if_the_cheat_says_farewell():
     office.heal()
     assert office.run(15, until=lambda: ballots(left))
     assert left.tip.decks.epoch != epoch
+
+
+@pytest.mark.parametrize("carried", ["polite", "absent", "no one"])
+def test_a_ballot_gets_a_yes_only_if_it_carries_the_farewell_that_was_heard(carried):
+    office = seated(4)
+    schemer, honest, polite, absent = office.laptops
+    office.checks.liars.add(schemer)
+    schemer.table.changes.voter._put = lambda ballot: None
+    farewells = {"polite": (farewell(polite).farewell,), "absent": (farewell(absent).farewell,)}
+    absent.kill()
+    office.run(5)
+    drop([3], schemer, honest)
+    polite.do(SayFarewell())
+    office.run(1)
+    expected = honest.table.changes.voter.expected
+    ballot = encode(replace(expected, farewells=farewells.get(carried, ())))
+    inject(schemer, honest, Cast(ballot, yes_of(schemer, honest.tip, ballot)))
+    office.run(1)
+    assert expected.change.leaving == (polite.key, absent.key)
+    assert bool(ballots(honest)) == (carried == "polite")
 
 
 def test_two_different_farewells_do_not_keep_the_others_from_agreeing():
