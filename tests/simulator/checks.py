@@ -99,6 +99,8 @@ class _Secrets:
         """Each dice secret's owner, and the head on which it came out."""
         self._given_away = set()
         self._card_key_used_on = {}
+        self._card_entries = set()
+        """To send one of these again tells no one anything new."""
 
     def forget(self, laptop):
         self._revealed = {s: at for s, at in self._revealed.items() if at[0] is not laptop}
@@ -120,11 +122,7 @@ class _Secrets:
             case Moves(moves) if not any(move.claims for move in moves):
                 pass
             case _:
-                heads = self._card_key_used_on.setdefault((laptop, standing.decks.epoch), [])
-                if standing.head not in heads:
-                    if heads and not laptop.chain.find(heads[-1]):
-                        raise Violation(f"a card key of {laptop} has served two histories")
-                    heads.append(standing.head)
+                self._use_card_key(laptop, standing, entry)
 
     def voted(self, laptop, ballot, vote):
         draws = not ballot.change.ends and len(ballot.secrets) == len(ballot.change.leaving)
@@ -136,6 +134,15 @@ class _Secrets:
             _, head = self._revealed.get(secret, (None, before.head))
             if head != before.head and secret not in self._given_away:
                 raise Violation(f"a secret of step {after.step} was out before the step before it")
+
+    def _use_card_key(self, laptop, standing, entry):
+        heads = self._card_key_used_on.setdefault((laptop, standing.decks.epoch), [])
+        if standing.head not in heads:
+            if not heads or laptop.chain.find(heads[-1]):
+                heads.append(standing.head)
+            elif entry not in self._card_entries:
+                raise Violation(f"a card key of {laptop} has served two histories")
+        self._card_entries.add(entry)
 
     def _reveal(self, laptop, secret, head):
         if self._revealed.setdefault(secret, (laptop, head)) != (laptop, head):
