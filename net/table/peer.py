@@ -275,6 +275,7 @@ class Peer:
             return
         if new.key in table.ledger.company.veterans:
             self._links.admit(neighbour)
+            table.play.presence.greet(neighbour)
             table.catch_up.echo(neighbour)
         table.catch_up.send_have(neighbour)
 

@@ -76,7 +76,6 @@ class CatchUp:
     def echo(self, neighbour: Neighbour) -> None:
         """First on a new link: all that it has signed and is in no step, in case it forgot."""
         if ECHO in neighbour.extras:
-            self._play.presence.greet(neighbour)
             self._play.presence.echo(neighbour)
             self._play.step.echo(neighbour)
             self._play.farewells.repeat(neighbour)

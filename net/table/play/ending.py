@@ -52,7 +52,7 @@ class Ending:
             )
         followers = [n for n in context.links.admitted() if n not in elsewhere]
         peers, impatient = tip.company.peers, self._is_out_of_patience(followers)
-        awaited = (p for p in peers if p not in self._marks and p not in self._presence.absent())
+        awaited = (p for p in peers if p not in self._marks and self._is_in_reach(p))
         if self.finished is None and (self._sealed or impatient or not any(awaited)):
             if not self._sealed:
                 self._ledger.file(Seal(tuple(self._marks[p] for p in peers if p in self._marks)))
@@ -62,6 +62,12 @@ class Ending:
         if self.finished and (impatient or all(n.have and n.have.sealed for n in followers)):
             self._settled = True
             context.tell(Settled())
+
+    def _is_in_reach(self, peer: Key) -> bool:
+        """One who has just returned may be linked, and playing, before its status has come."""
+        if self._context.links.sound([peer], self._context.now):
+            return not self._presence.is_elsewhere(peer)
+        return peer not in self._presence.absent()
 
     def _is_out_of_patience(self, followers: Sequence[Neighbour]) -> bool:
         # Each step that a follower catches up buys it time, and there are only so many.

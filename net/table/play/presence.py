@@ -140,7 +140,7 @@ class Presence:
             self._context.links.send(Report(signed), *(n for n in unreached if n is not source))
 
     def greet(self, neighbour: Neighbour) -> None:
-        """At once, since a second laptop with this key may take the link before a heartbeat."""
+        """At once: before a heartbeat, the game may end, or a second laptop take the link."""
         if self._own:
             report = Report(STATUS.sign(self._context.signer, self._own).signed)
             self._context.links.send(report, neighbour)

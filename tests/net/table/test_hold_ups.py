@@ -1,14 +1,16 @@
 """Who is named as holding a table up, and how soon."""
 
+import pytest
 from msgspec.structs import replace
 
 from core.flow import Decision, Shuffle
 from net.notices import Plan, Waiting
+from net.record.file import read_record
 from net.table.inputs import SayFarewell
-from net.table.messages import Cast, Report, read_message
+from net.table.messages import EXTRAS, Cast, Report, read_message
 from net.wire import encode
-from tests.simulator.office import Office
-from tests.simulator.scenes import inject, seated
+from tests.simulator.office import GAMES, Office
+from tests.simulator.scenes import finish, inject, seated
 from tests.simulator.schemes import yes_of
 
 
@@ -67,3 +69,28 @@ def test_one_who_refuses_every_ballot_cannot_hide_behind_decoys():
     leaver.do(SayFarewell())
     office.run(8)
     assert 1 in bob.peer.snapshot().waiting
+
+
+@pytest.mark.parametrize("extras", [EXTRAS, frozenset()], ids=["alike", "with no extras"])
+def test_one_who_returns_is_present_at_once_though_both_dialled(extras):
+    """Or else a game that ended before the next heartbeat would be sealed without them."""
+    office = seated(2)
+    stayer, returner = office.laptops
+    stayer.extras = extras
+    returner.kill()
+    assert office.run(5, until=lambda: stayer.peer.snapshot().waiting)
+    returner.resume()
+    lower, higher = sorted(office.laptops, key=lambda laptop: laptop.key)
+    office.connect(higher, lower)
+    office.connect(lower, higher)
+    assert office.run(0.1, until=lambda: not stayer.peer.snapshot().waiting)
+
+
+def test_no_record_is_sealed_without_a_linked_player_whose_status_is_late():
+    office = seated(2)
+    stayer, late = office.laptops
+    late.tamper = lambda send: [] if isinstance(read_message(send.frame), Report) else [send]
+    assert office.run(5, until=lambda: stayer.peer.snapshot().waiting)
+    finish(office)
+    seal = read_record(stayer.record.data, GAMES).seal
+    assert [mark.author for mark in seal.countersignatures] == [stayer.key, late.key]
