@@ -318,6 +318,8 @@ class Snapshot:
     """All that this laptop's people play: `you`, and then any further pawns."""
     last_companions: tuple[Seat, ...] = ()
     """With `own_branch`, the seats to `drop` so as to go on alone there."""
+    undecided: tuple[Seat, ...] = ()
+    """The players who have yet to agree to `supported`, once this laptop has a seat."""
 
     @property
     def people(self) -> int:

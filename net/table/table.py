@@ -153,6 +153,7 @@ class Table:
             on_web=play.web_pages.any,
             seats=seats,
             last_companions=branches.last_companions if branches.has_own_branch else (),
+            undecided=company.seats_of(*consent.undecided()),
         )
 
     def _insist_on_a_seat(self) -> None:

@@ -61,6 +61,17 @@ class Consent:
         changes = self._wanted_by_others() if self._presence.anyone_wants_change else ()
         return next(filter(self._is_open, changes), None)
 
+    def undecided(self) -> list[Key]:
+        """Who would stay, and has yet to want all that this peer does."""
+        ledger, wanted = self._ledger, self.wanted()
+        if wanted == NOTHING or not ledger.playing or ledger.tip.result:
+            return []
+        unasked, stances = self._leaving_unasked(), self._presence.stances()
+        asked = Change(tuple(set(wanted.leaving) - unasked), wanted.newcomer, wanted.ends)
+        agreeing = (peer for peer, stance in stances.items() if _covers(stance.wants, asked))
+        settled = {self._context.key, *wanted.leaving, *unasked, *agreeing}
+        return [peer for peer in ledger.company.peers if peer not in settled]
+
     def motion(self, change: Change) -> Motion:
         return replace(motion_of(self._ledger.tip, change, {}), id=self._asked.get(change, ""))
 

@@ -49,6 +49,31 @@ def test_it_takes_everyone_who_stays_to_drop_someone():
     assert [player.bot for player in second.peer.snapshot().players] == [False, False, True]
 
 
+@pytest.mark.parametrize("proposal", [Drop([3]), EndEarly()])
+def test_those_who_have_yet_to_answer_a_proposal_are_named(proposal):
+    office = seated(4)
+    first, second, _, absent = office.laptops
+    absent.kill()
+    office.run(5)
+    first.do(proposal)
+    office.run(1)
+    assert (first.peer.snapshot().undecided, second.peer.snapshot().undecided) == ((1, 2), ())
+    vote(True, second)
+    office.run(1)
+    assert first.peer.snapshot().undecided == second.peer.snapshot().undecided == (2,)
+
+
+def test_one_who_never_answers_a_proposal_can_be_left_behind_too():
+    office = seated(3)
+    first, _, absent = office.laptops
+    absent.kill()
+    drop([2], first)
+    office.run(10)
+    drop(first.peer.snapshot().undecided, first)
+    finish(office, first)
+    assert first.peer.snapshot().undecided == ()
+
+
 def test_a_wish_to_drop_someone_lapses_when_they_return():
     office = seated(3)
     first, second, absent = office.laptops

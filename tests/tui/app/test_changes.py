@@ -39,7 +39,7 @@ async def test_taking_back_a_yes_does_not_answer_a_question_that_came_meanwhile(
         await sara.until(lambda: sara.table)
         watcher = await room.watch(sara)
         sara.session.end_early()
-        await sara.until("You said yes")
+        await sara.until("You said yes. No answer yet from Reza")
         await sara.press("!")
         await watcher.command("Take a seat")
         await sara.until(lambda: sara.now.motion)

@@ -41,8 +41,12 @@ def votes(session: Session, names: Names) -> Iterator[Alert]:
         withdraw = partial(confirm, title, sentence, _("Stop asking"), session.withdraw)
         yield Alert("seat", sentence, _("Stop asking"), withdraw)
     elif now.supported:
-        sentence = _("You said yes, and the others are voting: {question}").format(
-            question=_question(now.supported, now.players, names)
+        sentence = _("You said yes, and the others are voting: {question}")
+        if now.undecided:
+            sentence = _("You said yes. No answer yet from {people}: {question}")
+        sentence = sentence.format(
+            people=table.people(table.without_bots(now.undecided, now.players), names),
+            question=_question(now.supported, now.players, names),
         )
         withdraw = partial(
             confirm, _("Take back your yes?"), sentence, _("Take it back"), session.withdraw
