@@ -59,6 +59,10 @@ def _once_a_head(function):
     return remembered
 
 
+def _signatures(journal):
+    return {entry.signature for entry in recall(journal)[0].spoken.values()}
+
+
 class Trial:
     def __init__(self, seed):
         self.office = office = Office(seed)
@@ -117,7 +121,7 @@ class Trial:
             self.office.after(self.random.uniform(2, 6), self._lose_a_record)
 
     def _lose_a_record(self):
-        honest = [laptop for laptop in self._honest_players() if laptop in self._copies]
+        honest = [laptop for laptop in self._honest_players() if self._copies.get(laptop)]
         if honest:
             laptop = self.random.choice(honest)
             self._put_back(laptop, *self.random.choice(self._copies[laptop]))
@@ -129,7 +133,7 @@ class Trial:
                 (say_yes_to_anything if laptop in self._agreeable else meddle)(laptop)
             elif laptop.table and laptop not in self.checks.liars:
                 cooperate(laptop, self._may_drop, stays=self._has_had_enough(laptop))
-                self._drop_a_liar_who_never_moves(laptop)
+                self._drop_a_silent_liar(laptop)
         if self.faulty and self.office.now > self._lull_until and self.random.random() < 0.2:
             self.faults += 1
             self._strike(self.random.choice(self.office.laptops))
@@ -139,7 +143,7 @@ class Trial:
         roll = random.random()
         if laptop.peer is None:
             laptop.resume()
-        elif roll < 0.14 and laptop in self._copies:
+        elif roll < 0.14 and self._copies.get(laptop):
             self._put_back(laptop, *random.choice(self._copies[laptop]))
         elif roll < 0.4:
             laptop.dies_within = random.randrange(12)
@@ -170,9 +174,11 @@ class Trial:
                 self._liar.take_advantage(laptop.record.data)
             office.after(self.random.uniform(0.5, 3), lambda: laptop.peer or laptop.resume())
             return
+        forgotten = _signatures(laptop.journal.data) - _signatures(journal)
         laptop.put_back((journal, record))
         copies = self._copies[laptop]
         del copies[copies.index((journal, record)) + 1 :]  # They are of a future that is gone.
+        self._discard_copies_that_know_more(forgotten)
         office.heal()
         for other in office.laptops:
             other.dies_within = None
@@ -180,6 +186,13 @@ class Trial:
                 other.resume()
         office.after(5, lambda: laptop.peer or laptop.resume())
         self._lull_until = office.now + 10
+
+    def _discard_copies_that_know_more(self, forgotten):
+        """An entry that only someone's backup holds is out of reach, and may be signed again."""
+        records = [other.record.data for other in self.office.laptops]
+        lost = [signature for signature in forgotten if not any(signature in r for r in records)]
+        for copies in self._copies.values():
+            copies[:] = [files for files in copies if not any(s in files[1] for s in lost)]
 
     def _only_watchers_hold_an_entry_of(self, laptop):
         memories = {each: recall(each.journal.data)[0] for each in self.office.laptops}
@@ -202,12 +215,14 @@ class Trial:
         """People who keep crossing over to each other's branches would never meet."""
         return laptop.table.ledger.playing and self.office.now > FAULTY_SECONDS + RESTLESS_SECONDS
 
-    def _drop_a_liar_who_never_moves(self, laptop):
-        """To the table it is only thinking, so it is not named as holding things up."""
-        if laptop.table.ledger.playing and laptop.table.play.step.open_seconds > RESTLESS_SECONDS:
-            unheard = (x.key for x in self.checks.liars if laptop.table.play.step.awaits(x.key))
-            if seats := laptop.tip.company.seats_of(*unheard):
-                laptop.do(Drop(seats))
+    def _drop_a_silent_liar(self, laptop):
+        """One that never moves or never answers is, to the table, only thinking."""
+        step = laptop.table.play.step
+        if laptop.table.ledger.playing and step.open_seconds > RESTLESS_SECONDS:
+            for liar in self.checks.liars:
+                seats = laptop.tip.company.seats_of(liar.key)
+                if step.awaits(liar.key) or set(seats) & set(laptop.peer.snapshot().undecided):
+                    laptop.do(Drop(seats))
 
     def _may_drop(self, laptop, seat):
         """With the network mended, no honest laptop may need dropping, unless it has left."""
