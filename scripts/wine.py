@@ -10,6 +10,7 @@ unshare. The first run sets Windows up in `.venv-wine`.
 
 import json
 import os
+import select
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,7 @@ VERSION: Final = "3.11"
 WINDOWS: Final = ("wine", str(PYTHON / "python.exe"))
 GAMES: Final = {"pandemic": [], "payday": ["--months", "1"]}
 _GAME_SECONDS: Final = 600
+_QUIET_SECONDS: Final = 0.2
 _SEALED: Final = "ROOMIZI_WINE_SEALED"
 _VARIABLES: Final = {
     "WINEPREFIX": str(FOLDER / "prefix"),
@@ -82,7 +84,10 @@ def _supply_random_bytes(folder: Path) -> None:
 
 
 def relay(command: Sequence[str]) -> int:
-    """Windows Python will not start with a plain file for its output, so it gets a pipe."""
+    """Windows Python will not start with a plain file for its output, so it gets a pipe.
+
+    Wine's own programs may inherit the pipe and outlive the command, so its end is not waited for.
+    """
     with subprocess.Popen(
         command,
         cwd=ROOT,
@@ -90,9 +95,16 @@ def relay(command: Sequence[str]) -> int:
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
     ) as process:
-        while process.stdout and (chunk := os.read(process.stdout.fileno(), 4096)):
-            sys.stdout.buffer.write(chunk)
-            sys.stdout.flush()
+        assert process.stdout
+        while True:
+            ended = process.poll() is not None
+            if select.select([process.stdout], [], [], _QUIET_SECONDS)[0]:
+                if not (chunk := os.read(process.stdout.fileno(), 4096)):
+                    break
+                sys.stdout.buffer.write(chunk)
+                sys.stdout.flush()
+            elif ended:
+                break
     return process.returncode
 
 
