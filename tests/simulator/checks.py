@@ -23,12 +23,13 @@ class Checks:
         self._office = office
         self._signed = {}
         self._adopted = {}
-        self._last_frame = None
+        self._last_frame = self._last_input = None
         self._secrets, self._losses = _Secrets(), _Losses()
         office.observers.append(self._observe)
         office.input_observers.append(self._observe_input)
 
     def _observe_input(self, laptop, given):
+        self._last_input = given
         if isinstance(given, PutBack):
             # It cannot be blamed for what it no longer knows. No one may prove it a cheat, though.
             self._signed = {key: value for key, value in self._signed.items() if key[0] != laptop}
@@ -83,6 +84,8 @@ class Checks:
         if before.head in self.forged_heads or laptop.key not in before.company.peers:
             return
         self._secrets.drew(before, after)
+        if isinstance(self._last_input, Rejoin) and laptop.key not in chain.tip.company.peers:
+            return  # Its person has chosen a branch that went on without it.
         adopters = self._adopted.setdefault(before.head, {})
         for other, (head, peers) in adopters.items():
             together = {laptop.key, other.key} <= set(peers) & set(after.company.peers)

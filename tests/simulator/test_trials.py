@@ -13,7 +13,7 @@ from tests.simulator.liars import Brancher
 from tests.simulator.trial import TABLES, run_trial
 
 PIG_SEEDS = [seed for seed in range(900) if TABLES[seed % len(TABLES)][0] == "pig"]
-ONCE_FAILED = (21, 84, 186, 430, 20045, 50191, 50421, 70570, 80535)
+ONCE_FAILED = (21, 84, 186, 430, 20045, 50191, 50421, 70570, 80535, 137052)
 FOLLOWS_UNASKED = Branches._follows_unasked
 
 
