@@ -12,9 +12,10 @@ from typing import Final
 from core.flow import Seat
 from net.keys import Key
 from net.notices import Motion, Refused
-from net.record.ballots import is_possible, motion_of, peers_after
+from net.record.ballots import is_possible, motion_of
 from net.record.formats import NOTHING, Change, Newcomer
 from net.table.context import Context
+from net.table.messages import Stance
 from net.table.play.gameplay import Gameplay
 from net.trouble import Trouble, Why
 
@@ -66,11 +67,9 @@ class Consent:
         ledger, wanted = self._ledger, self.wanted()
         if wanted == NOTHING or not ledger.playing or ledger.tip.result:
             return []
-        unasked, stances = self._leaving_unasked(), self._presence.stances()
+        unasked = self._leaving_unasked()
         asked = Change(tuple(set(wanted.leaving) - unasked), wanted.newcomer, wanted.ends)
-        agreeing = (peer for peer, stance in stances.items() if _covers(stance.wants, asked))
-        settled = {self._context.key, *wanted.leaving, *unasked, *agreeing}
-        return [peer for peer in ledger.company.peers if peer not in settled]
+        return self._yet_to_want(asked, unasked, self._presence.stances())
 
     def motion(self, change: Change) -> Motion:
         return replace(motion_of(self._ledger.tip, change, {}), id=self._asked.get(change, ""))
@@ -166,7 +165,7 @@ class Consent:
 
     def agreed(self) -> Change | None:
         """The largest change that everyone who would stay wants."""
-        company, me, wanted = self._ledger.company, self._context.key, self.wanted()
+        company, wanted = self._ledger.company, self.wanted()
         unasked = self._leaving_unasked()
         if wanted == NOTHING and not unasked:
             return None
@@ -174,12 +173,17 @@ class Consent:
         for change in self._parts_of(wanted):
             leaving = tuple(p for p in company.peers if p in unasked or p in change.leaving)
             whole = Change(leaving, change.newcomer, change.ends)
-            others = (p for p in peers_after(company, Change(leaving)) if p != me)
-            if whole != NOTHING and all(
-                p in stances and _covers(stances[p].wants, change) for p in others
-            ):
+            if whole != NOTHING and not self._yet_to_want(change, unasked, stances):
                 return whole
         return None
+
+    def _yet_to_want(
+        self, change: Change, unasked: set[Key], stances: dict[Key, Stance]
+    ) -> list[Key]:
+        """The others who would stay, and whose stances do not cover it."""
+        no_say = {self._context.key, *unasked, *change.leaving}
+        others = (peer for peer in self._ledger.company.peers if peer not in no_say)
+        return [p for p in others if not (p in stances and _covers(stances[p].wants, change))]
 
     def _give_way_to_refusals(self) -> None:
         wanted, stances = self.wanted(), self._presence.stances()
